@@ -1,0 +1,1 @@
+"""What people touch: the command line, the HTTP API and the page."""

@@ -2,34 +2,35 @@
 
 import re
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from engine.text.analyzers import Analyzer, Japanese, Korean, Morpheme
+from engine.text.analyzers import Analyzer, Japanese, Komoran, Korean, Morpheme, Okt
 from engine.text.normalize import normalize
 
 
 @dataclass(frozen=True)
 class Language:
     script: re.Pattern[str]
-    analyzer: Callable[[], Analyzer]
+    analyzers: Mapping[str, Callable[[], Analyzer]]
     currency: str
 
 
 LANGUAGES = {
-    "ko": Language(re.compile("[가-힣ㄱ-ㅣ]"), Korean, "KRW"),
-    "ja": Language(re.compile("[ぁ-ゖァ-ヺ一-鿿]"), Japanese, "JPY"),
+    "ko": Language(re.compile("[가-힣ㄱ-ㅣ]"), {"mecab": Korean, "okt": Okt, "komoran": Komoran}, "KRW"),
+    "ja": Language(re.compile("[ぁ-ゖァ-ヺ一-鿿]"), {"mecab": Japanese}, "JPY"),
 }
 
 _analyzers = threading.local()
 
 
-def analyze(text: str, language: str) -> list[Morpheme]:
+def analyze(text: str, language: str, analyzer: str = "mecab") -> list[Morpheme]:
     """The morphemes of `normalize(text)`."""
     mine = vars(_analyzers)
-    if language not in mine:
-        mine[language] = LANGUAGES[language].analyzer()
-    return mine[language](normalize(text))
+    key = f"{language}/{analyzer}"
+    if key not in mine:
+        mine[key] = LANGUAGES[language].analyzers[analyzer]()
+    return mine[key](normalize(text))
 
 
 def detect(text: str) -> str | None:

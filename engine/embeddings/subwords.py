@@ -1,0 +1,47 @@
+"""A word as a set of syllable n-grams (Chung et al. 2022, section 3.1)."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+
+import numpy as np
+
+
+def whole(word: str) -> str:
+    """The subword that is all of a word, between the marks of its two ends."""
+    return f"<{word}>"
+
+
+def ngrams(word: str, shortest: int, longest: int) -> list[str]:
+    """Every run of syllables, where the two marks count as syllables but never stand alone."""
+    marked = whole(word)
+    runs = [
+        marked[start : start + length]
+        for length in range(max(shortest, 2), longest + 1)
+        for start in range(len(marked) - length + 1)
+    ]
+    return [*word, *runs] if shortest == 1 else runs
+
+
+@dataclass(frozen=True)
+class Subwords:
+    """The subwords that have a row in the table, in its order."""
+
+    names: list[str]
+    shortest: int
+    longest: int
+
+    @cached_property
+    def _row(self) -> dict[str, int]:
+        return {name: row for row, name in enumerate(self.names)}
+
+    def rows(self, word: str) -> list[int]:
+        """The rows that sum to this word's vector; none, if it shares no subword with the corpus."""
+        names = dict.fromkeys([whole(word), *ngrams(word, self.shortest, self.longest)])
+        return [row for row in map(self._row.get, names) if row is not None]
+
+    def bags(self, words: Iterable[str]) -> tuple[np.ndarray, np.ndarray]:
+        """All the words' rows, end to end, and the (words + 1,) offsets that divide them."""
+        bags = [self.rows(word) for word in words]
+        return np.fromiter(chain.from_iterable(bags), np.int64), np.cumsum([0, *map(len, bags)])

@@ -1,0 +1,1 @@
+"""A shop's items: reading, tagging and drawing them."""

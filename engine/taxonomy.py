@@ -1,0 +1,78 @@
+"""The language-neutral concepts of `assets/taxonomy.yaml`, each written `facet:value`."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from engine.data import read_asset
+
+SLOTS = ("outer", "top", "bottom", "shoes")
+
+
+@dataclass(frozen=True)
+class Concept:
+    parents: tuple[str, ...] = ()
+    usually: str | None = None
+    warmth: float | None = None
+    formality: float | None = None
+    opposite: str | None = None
+    hue: float | None = None
+    hex: str | None = None
+
+
+def facet_of(concept: str) -> str:
+    return concept.partition(":")[0]
+
+
+def value_of(concept: str) -> str:
+    return concept.partition(":")[2]
+
+
+@cache
+def concepts() -> dict[str, Concept]:
+    found = {}
+    for facet, values in read_asset("taxonomy.yaml").items():
+        for value, fields in values.items():
+            parents = fields.pop("is", [])
+            names = [parents] if isinstance(parents, str) else parents
+            if "usually" in fields:
+                fields["usually"] = f"{facet}:{fields['usually']}"
+            found[f"{facet}:{value}"] = Concept(tuple(n if ":" in n else f"{facet}:{n}" for n in names), **fields)
+    return found
+
+
+@cache
+def lineage(concept: str) -> tuple[str, ...]:
+    """A concept and all that it implies, narrowest first: jeans are pants, a bottom, and denim."""
+    parents = concepts().get(concept, Concept()).parents
+    return tuple(dict.fromkeys([concept, *(each for parent in parents for each in lineage(parent))]))
+
+
+def implied(some: Iterable[str]) -> frozenset[str]:
+    return frozenset(each for concept in some for each in lineage(concept))
+
+
+def is_a(concept: str, broader: str) -> bool:
+    return broader in lineage(concept)
+
+
+@cache
+def slot_of(type_: str) -> str:
+    return next(slot for slot in SLOTS if is_a(type_, f"type:{slot}"))
+
+
+def is_slot(type_: str) -> bool:
+    """Whether a type says no more than where it is worn, as "top" does."""
+    return value_of(type_) in SLOTS
+
+
+def opposite(concept: str) -> str | None:
+    return concepts().get(concept, Concept()).opposite
+
+
+def level(scale: str, type_: str, tags: Iterable[str]) -> float:
+    """An item's `warmth` or `formality`: its type's level, moved by its other tags."""
+    known = concepts()
+    base = next(value for each in lineage(type_) if (value := getattr(known[each], scale)) is not None)
+    moves = (getattr(known[tag], scale) or 0 for tag in sorted(tags) if tag in known and facet_of(tag) != "type")
+    return min(1.0, max(0.0, base + sum(moves)))

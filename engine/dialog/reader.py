@@ -1,0 +1,123 @@
+"""Turns, items and sentences, turned into the network's tensors. Training and serving share it."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import accumulate, chain
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from engine.catalog.item import Item
+from engine.conversation import Turn
+from engine.dialog.history import Token, read_history
+from engine.dialog.knowledge import Fact, Knowledge
+from engine.dialog.settings import Settings, Vocabulary
+from engine.embeddings import Embeddings
+from engine.text import analyze
+
+PADDING, UNKNOWN, BOUNDARY = 0, 1, 2
+SPECIAL_WORDS = 3
+"""The decoder's first rows, as above. The boundary both opens and closes a response."""
+
+
+class Context(NamedTuple):
+    """All that the model knows at one turn."""
+
+    tokens: list[Token]
+    facts: list[Fact]
+
+
+class Contexts(NamedTuple):
+    """A batch of them, padded on the right."""
+
+    vectors: Tensor
+    """(distinct words, dim): pretrained. The first is zero, for marks and padding."""
+    units: Tensor
+    offsets: Tensor
+    """With `units`, each distinct word's rows in the tuned table."""
+    words: Tensor
+    """(batch, length): rows of `vectors`."""
+    tags: Tensor
+    roles: Tensor
+    lengths: Tensor
+    facts: Tensor
+    """(batch, facts, dim)."""
+    weights: Tensor
+    """(batch, facts): zero at padding."""
+
+
+def pad(rows: Sequence[Sequence[int]], width: int = 0) -> Tensor:
+    """(rows, length), filled with zeros to the longest row, or else to `width`."""
+    padded = np.zeros((len(rows), max([width, *map(len, rows)])), np.int64)
+    for into, row in zip(padded, rows, strict=True):
+        into[: len(row)] = row
+    return torch.from_numpy(padded)
+
+
+def _number(names: Iterable[str], start: int = 0) -> dict[str, int]:
+    return {name: row for row, name in enumerate(names, start)}
+
+
+class Reader:
+    def __init__(self, embeddings: Embeddings, settings: Settings, vocabulary: Vocabulary) -> None:
+        self.embeddings = embeddings
+        self.settings = settings
+        self.vocabulary = vocabulary
+        self._units = _number(vocabulary.units)
+        self._tags = _number(vocabulary.tags, 1)
+        self._responses = _number(vocabulary.responses, SPECIAL_WORDS)
+        self._word = lru_cache(maxsize=1 << 16)(self._look_up)
+        self._knowledge = Knowledge(
+            lambda word: self._word(word)[0], embeddings.language, embeddings.analyzer
+        )
+
+    def context(self, turns: Sequence[Turn], items: Sequence[Item]) -> Context:
+        tokens = read_history(turns, self.embeddings.language, self.embeddings.analyzer, self.settings)
+        words = [token.word for token in tokens if token.word]
+        return Context(tokens, self._knowledge.about(items, words, self.settings.knowledge))
+
+    def response(self, sentence: str) -> list[int]:
+        """A sentence as the decoder's rows, between two boundaries."""
+        morphemes = analyze(sentence, self.embeddings.language, self.embeddings.analyzer)
+        rows = [self._responses.get(morpheme.surface, UNKNOWN) for morpheme in morphemes]
+        return [BOUNDARY, *rows[: self.settings.utterance], BOUNDARY]
+
+    def collate(self, contexts: Sequence[Context], width: int = 0) -> Contexts:
+        histories = [context.tokens for context in contexts]
+        distinct = _number(dict.fromkeys(["", *(token.word for tokens in histories for token in tokens)]))
+        vectors, bags = zip(*map(self._word, distinct), strict=True)
+        facts = np.zeros((len(contexts), self.settings.knowledge, self.embeddings.dim), np.float32)
+        weights = np.zeros(facts.shape[:2], np.float32)
+        for row, context in enumerate(contexts):
+            for column, fact in enumerate(context.facts):
+                facts[row, column], weights[row, column] = fact.vector, fact.weight
+        return Contexts(
+            vectors=torch.from_numpy(np.array(vectors)),
+            units=torch.tensor(list(chain.from_iterable(bags)), dtype=torch.int64),
+            offsets=torch.tensor([0, *accumulate(map(len, bags[:-1]))]),
+            words=pad([[distinct[token.word] for token in tokens] for tokens in histories], width),
+            tags=pad([[self._tags.get(token.tag, 0) for token in tokens] for tokens in histories], width),
+            roles=pad([[token.role for token in tokens] for tokens in histories], width),
+            lengths=torch.tensor(list(map(len, histories))),
+            facts=torch.from_numpy(facts),
+            weights=torch.from_numpy(weights),
+        )
+
+    def _look_up(self, word: str) -> tuple[np.ndarray, list[int]]:
+        """A word's pretrained vector, and the rows of the tuned table that add to it."""
+        if not word or not (self.settings.by_subword or word in self._units):
+            return np.zeros(self.embeddings.dim, np.float32), []
+        units = units_of(word, self.embeddings, self.settings)
+        return self.embeddings.vectors([word])[0], [
+            self._units[unit] for unit in units if unit in self._units
+        ]
+
+
+def units_of(word: str, embeddings: Embeddings, settings: Settings) -> list[str]:
+    """What a word adds to `Vocabulary.units`."""
+    if not settings.by_subword:
+        return [word]
+    subwords = embeddings.subwords
+    return [subwords.names[row] for row in subwords.rows(word)] if settings.tunes else []

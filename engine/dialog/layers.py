@@ -30,7 +30,7 @@ class InputLayer(nn.Module):
         nn.init.normal_(self.roles.weight, std=0.5)
 
     def forward(self, batch: Contexts) -> Tensor:
-        """Returns (batch, length, hidden). A dropped word keeps its part of speech, as an unknown one does."""
+        """Returns (batch, length, hidden). A dropped word keeps its part of speech, like an unknown one."""
         vectors, kept = batch.vectors, batch.words > 0
         if self.offsets is not None:
             vectors = vectors + functional.embedding_bag(batch.units, self.offsets, batch.offsets, mode="sum")
@@ -45,7 +45,7 @@ class InputLayer(nn.Module):
 
 
 class BidirectionalGRU(nn.Module):
-    """Ignores padding by reversing each row within its own length: on a CPU, packed sequences train slowly."""
+    """Ignores padding by reversing each row within its own length: packed sequences are slow on a CPU."""
 
     def __init__(self, hidden: int, layers: int) -> None:
         super().__init__()

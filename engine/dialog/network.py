@@ -54,7 +54,7 @@ class DialogNetwork(nn.Module):
         return Encoded(state, history, real, knowledge, weights > 0)
 
     def _encode_knowledge(self, batch: Contexts) -> tuple[Tensor, Tensor]:
-        """(batch, 1 + facts, hidden) and its weights. The first fact is blank, and counts where none other does."""
+        """(batch, 1 + facts, hidden) and its weights. The first fact is blank, for when there is none."""
         weights = batch.weights
         if self.training:  # some catalogues say nothing that the model can read
             weights = weights * (torch.rand_like(weights[:, :1]) >= self.dropout.p)

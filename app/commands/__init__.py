@@ -44,6 +44,38 @@ def add_catalog(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--catalog", type=Path, metavar="PATH", help="a .csv, .tsv, .txt or .xlsx file, or a FASCODE folder"
     )
+    add_reading(parser)
+
+
+def add_reading(parser: argparse.ArgumentParser) -> None:
+    """The options for reading a catalogue: `currency`, and `columns`, which maps fields to headers."""
+    parser.add_argument(
+        "--currency", type=_currency, metavar="CODE", help="the catalogue's currency, such as KRW or JPY"
+    )
+    parser.add_argument(
+        "--column",
+        dest="columns",
+        action=_AddColumn,
+        default={},
+        metavar="FIELD=HEADER",
+        help="read a field, such as name or price, from this column; may be repeated",
+    )
+
+
+class _AddColumn(argparse.Action):
+    def __call__(
+        self, parser: argparse.ArgumentParser, options: argparse.Namespace, text: object, _: str | None = None
+    ) -> None:
+        field, _, header = str(text).partition("=")
+        if not field or not header:
+            raise argparse.ArgumentError(self, f"{text!r} is not FIELD=HEADER, as in name=Title")
+        options.columns = options.columns | {field.strip().lower(): header}
+
+
+def _currency(text: str) -> str:
+    if not (len(text) == 3 and text.isascii() and text.isalpha()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a three-letter code such as KRW")
+    return text.upper()
 
 
 def positive(text: str) -> int:

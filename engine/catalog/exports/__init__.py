@@ -1,0 +1,1 @@
+"""A shop's product export, from bytes to listings."""

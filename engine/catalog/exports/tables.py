@@ -1,0 +1,147 @@
+"""Delimited text and workbooks, as rows of text."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from charset_normalizer import from_bytes
+
+from engine.catalog.source import MAX_ITEMS, check_count
+from engine.errors import MaepsiError
+
+MAX_BYTES = 300_000_000
+"""Of a file, and of a workbook once unpacked."""
+MAX_CELLS = 50_000_000
+HEAD = 30
+"""The header is among this many rows at the top, not counting empty ones."""
+ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp949", "cp932", "euc_jp"]
+SEPARATORS = ",\t;|"
+
+Row = tuple[int, list[str]]
+"""A row's number, as a spreadsheet shows it, and its cells."""
+
+csv.field_size_limit(MAX_BYTES)  # a description can hold a whole page with its pictures
+
+
+@dataclass(frozen=True)
+class Table:
+    """One way to read a file: a sheet of a workbook, or text split by one separator."""
+
+    head: list[Row]
+    rows: Iterator[Row]
+    """Every row that is not empty, `head` included."""
+    sheet: str | None = None
+
+
+def read_tables(path: Path) -> list[Table]:
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1) if path.stat().st_size <= MAX_BYTES else None
+    if data is None or len(data) > MAX_BYTES:
+        raise MaepsiError(f"it is larger than {MAX_BYTES // 10**6} MB. Export fewer products or columns.")
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise MaepsiError("it is an old .xls workbook, or has a password. Save it as plain .xlsx or .csv.")
+    return _sheets(data) if data.startswith(b"PK\x03\x04") else _splits(data)
+
+
+def _filled(rows: Iterable[list[str]]) -> Iterator[Row]:
+    return ((number, cells) for number, cells in enumerate(rows, start=1) if "".join(cells).strip())
+
+
+def _splits(data: bytes) -> list[Table]:
+    match = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
+    if match is None:
+        raise MaepsiError("it is not text in UTF-8, UTF-16, cp949, cp932 or EUC-JP. Save it as CSV UTF-8.")
+    text = str(match).lstrip("\ufeff")
+    top = text[:1_000_000]
+    return [
+        Table(
+            list(islice(_filled(_split(top, separator, strict=False)), HEAD)),
+            _filled(_split(text, separator, strict=True)),
+        )
+        for separator in SEPARATORS
+    ]
+
+
+def _split(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
+    """Unless `strict`, a quotation mark that is never closed swallows the rows after it."""
+    reader = csv.reader(
+        io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict
+    )
+    line = 0
+    try:
+        for cells in reader:
+            line = reader.line_num
+            yield cells
+    except csv.Error:
+        raise MaepsiError(
+            f"line {line + 1} opens a quotation mark that does not close at the end of its cell. "
+            "Close it, or write it twice inside a quoted cell."
+        ) from None
+
+
+_DAMAGED = "it is not a readable .xlsx workbook. Open it in a spreadsheet and save it again."
+
+
+def _sheets(data: bytes) -> list[Table]:
+    import openpyxl  # takes longer to import than the demo takes to load
+
+    try:
+        _check_unpacked(data)
+        with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which we do not read
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    except MaepsiError:
+        raise
+    except Exception:  # openpyxl lets through whatever its zip and XML parsers raise
+        raise MaepsiError(_DAMAGED) from None
+    return [
+        Table(list(islice(_filled(_cells(sheet)), HEAD)), _filled(_cells(sheet)), sheet.title)
+        for sheet in book.worksheets
+        if sheet.sheet_state == "visible"
+    ]
+
+
+def _check_unpacked(data: bytes) -> None:
+    """Refuse what is too large before parsing it. `zipfile` never yields more than a part declares."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(part.file_size for part in archive.infolist()) > MAX_BYTES:
+            raise MaepsiError(f"it unpacks to more than {MAX_BYTES // 10**6} MB. Export fewer products.")
+        for name in archive.namelist():
+            if name.startswith("xl/worksheets/"):
+                with archive.open(name) as part:
+                    rows = -HEAD
+                    while chunk := part.read(1 << 20):
+                        rows += chunk.count(b"</v></c></row>") + chunk.count(b"</is></c></row>")
+                        check_count(rows, "rows")
+
+
+def _cells(sheet: Any) -> Iterator[list[str]]:
+    sheet.reset_dimensions()  # some exporters declare A1:A1 for any sheet
+    cells = 0
+    try:
+        for row in sheet.iter_rows():
+            cells += max(len(row), MAX_CELLS // (10 * MAX_ITEMS))  # empty rows count too, so gaps end
+            if cells > MAX_CELLS:
+                break
+            yield ["" if cell.value is None else _shown(cell) for cell in row]
+    except Exception:  # as in `_sheets`
+        raise MaepsiError(_DAMAGED) from None
+    if cells > MAX_CELLS:
+        raise MaepsiError(f"it has more than {MAX_CELLS:,} cells. Delete unused rows and columns.")
+
+
+def _shown(cell: Any) -> str:
+    """A cell's text, with the zeros that a format such as 00000 puts before an id."""
+    value = cell.value
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return str(value).replace("_x000D_", "")  # how Excel stores a carriage return
+    if value % 1:
+        return f"{value:.2f}"
+    zeros = re.fullmatch("0+", cell.number_format or "")
+    return str(int(value)).zfill(len(zeros[0]) if zeros else 0)

@@ -45,7 +45,8 @@ class Knowledge:
         cosines = np.array([vector for _, vector in found]) @ self._mean(words)
         nearest = np.argsort(-cosines, kind="stable")[:count]
         weights = softmax(SHARPNESS * cosines[nearest])
-        return [Fact(*found[at], float(weight)) for at, weight in zip(nearest, weights, strict=True)]
+        ids, vectors = zip(*(found[at] for at in nearest), strict=True)
+        return list(map(Fact, ids, vectors, weights.tolist()))
 
     def _sentences(self, item: Item) -> list[str]:
         said = item.listing

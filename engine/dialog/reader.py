@@ -48,9 +48,9 @@ class Contexts(NamedTuple):
     """(batch, facts): zero at padding."""
 
 
-def pad(rows: Sequence[Sequence[int]], width: int = 0) -> Tensor:
-    """(rows, length), filled with zeros to the longest row, or else to `width`."""
-    padded = np.zeros((len(rows), max([width, *map(len, rows)])), np.int64)
+def pad(rows: Sequence[Sequence[int]]) -> Tensor:
+    """(rows, length), filled with zeros to the longest row."""
+    padded = np.zeros((len(rows), max(map(len, rows), default=0)), np.int64)
     for into, row in zip(padded, rows, strict=True):
         into[: len(row)] = row
     return torch.from_numpy(padded)
@@ -84,7 +84,7 @@ class Reader:
         rows = [self._responses.get(morpheme.surface, UNKNOWN) for morpheme in morphemes]
         return [BOUNDARY, *rows[: self.settings.utterance], BOUNDARY]
 
-    def collate(self, contexts: Sequence[Context], width: int = 0) -> Contexts:
+    def collate(self, contexts: Sequence[Context]) -> Contexts:
         histories = [context.tokens for context in contexts]
         distinct = _number(dict.fromkeys(["", *(token.word for tokens in histories for token in tokens)]))
         vectors, bags = zip(*map(self._word, distinct), strict=True)
@@ -97,9 +97,9 @@ class Reader:
             vectors=torch.from_numpy(np.array(vectors)),
             units=torch.tensor(list(chain.from_iterable(bags)), dtype=torch.int64),
             offsets=torch.tensor([0, *accumulate(map(len, bags[:-1]))]),
-            words=pad([[distinct[token.word] for token in tokens] for tokens in histories], width),
-            tags=pad([[self._tags.get(token.tag, 0) for token in tokens] for tokens in histories], width),
-            roles=pad([[token.role for token in tokens] for tokens in histories], width),
+            words=pad([[distinct[token.word] for token in tokens] for tokens in histories]),
+            tags=pad([[self._tags.get(token.tag, 0) for token in tokens] for tokens in histories]),
+            roles=pad([[token.role for token in tokens] for tokens in histories]),
             lengths=torch.tensor(list(map(len, histories))),
             facts=torch.from_numpy(facts),
             weights=torch.from_numpy(weights),

@@ -1,0 +1,1 @@
+"""Teaching the dialog model: corpora, response classes and training."""

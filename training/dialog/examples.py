@@ -1,0 +1,99 @@
+"""A corpus as the network's examples, and their loss."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from engine.catalog.catalog import Catalog
+from engine.catalog.item import Item
+from engine.conversation import Turn
+from engine.dialog import on_show
+from engine.dialog.history import read_history
+from engine.dialog.network import DialogNetwork
+from engine.dialog.reader import Context, Contexts, Reader, pad, units_of
+from engine.dialog.settings import Settings, Vocabulary
+from engine.embeddings import Embeddings
+from engine.text import analyze
+from training.dialog.responses import Exchange, Response
+
+RESPONSE_WORDS = 4000
+"""The decoder's largest vocabulary."""
+
+
+class Example(NamedTuple):
+    context: Context
+    label: int
+    response: list[int]
+    """Empty for an act that is worded elsewhere."""
+
+
+class Batch(NamedTuple):
+    contexts: Contexts
+    labels: Tensor
+    worded: Tensor
+    """The rows that have a response for the decoder."""
+    responses: Tensor
+
+
+class JointLoss(nn.Module):
+    """Equation 9, negated, for each example on average."""
+
+    def __init__(self, network: DialogNetwork) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, batch: Batch) -> Tensor:
+        encoded = self.network.encode(batch.contexts)
+        loss = functional.cross_entropy(self.network.head(encoded.state), batch.labels, reduction="sum")
+        if len(batch.worded):
+            loss = loss - self.network.log_likelihood(encoded.take(batch.worded), batch.responses).sum()
+        return loss / len(batch.labels)
+
+
+def items_on_show(history: Sequence[Turn], catalog: Catalog) -> list[Item]:
+    return [item for item in map(catalog.get, on_show(history)) if item]
+
+
+def build_vocabulary(exchanges: Sequence[Exchange], embeddings: Embeddings, settings: Settings) -> Vocabulary:
+    language, analyzer = embeddings.language, embeddings.analyzer
+    tokens = {
+        token for each in exchanges for token in read_history(each.history, language, analyzer, settings)
+    }
+    words = {token.word for token in tokens if token.word}
+    sentences = dict.fromkeys(each.response.sentence for each in exchanges)
+    written = Counter(
+        morpheme.surface for text in sentences for morpheme in analyze(text, language, analyzer)
+    )
+    return Vocabulary(
+        units=sorted({unit for word in words for unit in units_of(word, embeddings, settings)}),
+        tags=sorted({token.tag for token in tokens if token.tag}),
+        responses=[word for word, _ in written.most_common(RESPONSE_WORDS)],
+    )
+
+
+def build_examples(
+    exchanges: Iterable[Exchange], labels: dict[Response, int], reader: Reader, catalog: Catalog
+) -> list[Example]:
+    rows = {response: reader.response(response.sentence) if response.sentence else [] for response in labels}
+    return [
+        Example(
+            reader.context(each.history, items_on_show(each.history, catalog)),
+            labels[each.response],
+            rows[each.response],
+        )
+        for each in exchanges
+    ]
+
+
+def collate(reader: Reader, examples: list[Example]) -> Batch:
+    worded = [row for row, example in enumerate(examples) if example.response]
+    return Batch(
+        reader.collate([example.context for example in examples]),
+        torch.tensor([example.label for example in examples]),
+        torch.tensor(worded, dtype=torch.int64),
+        pad([examples[row].response for row in worded]),
+    )

@@ -1,0 +1,142 @@
+"""From dialogs to a dialog model."""
+
+import hashlib
+import math
+import random
+import shutil
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from functools import partial
+from pathlib import Path
+
+import torch
+
+from engine.catalog.catalog import Catalog
+from engine.dialog import DialogModel, ResponseClass, save_dialog_model
+from engine.dialog.network import DialogNetwork
+from engine.dialog.reader import Reader
+from engine.dialog.storage import PART
+from engine.embeddings import Embeddings, load_embeddings
+from engine.embeddings.storage import PART as EMBEDDINGS
+from engine.errors import MaepsiError
+from engine.models import SHIPPED, find_models, model_folder
+from engine.text import detect
+from engine.weights import DESCRIPTION, replacing
+from training.dialog.clustering import cluster
+from training.dialog.corpus import Dialog
+from training.dialog.examples import Example, JointLoss, build_examples, build_vocabulary, collate
+from training.dialog.presets import Preset
+from training.dialog.responses import Exchange, exchanges
+from training.loop import Checkpoint, Data, fit, report
+
+VALIDATION_SHARE = 0.05
+LEAST_BATCHES = 30
+"""A tiny corpus is repeated within an epoch until it fills this many."""
+OPENINGS = 200
+"""Every opening has the same empty history, so more of them teach nothing."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A corpus, ready for the loop."""
+
+    reader: Reader
+    classes: tuple[ResponseClass, ...]
+    data: Data[Example]
+    test: list[Example]
+
+    def new_network(self, seed: int) -> DialogNetwork:
+        torch.manual_seed(seed)
+        return DialogNetwork(self.reader, len(self.classes))
+
+
+def prepare(
+    dialogs: Sequence[Dialog],
+    catalog: Catalog,
+    embeddings: Embeddings,
+    preset: Preset,
+    test: Sequence[Exchange] = (),
+) -> Lesson:
+    """Cluster the responses, and set whole dialogs aside for validation if the corpus can spare any.
+
+    As in the paper, the responses of `test` are clustered too, so that each has a class. They are not learnt.
+    """
+    seed = preset.schedule.seed
+    usable = [found for dialog in dialogs if (found := list(exchanges(dialog)))]
+    _check(dialogs, usable, catalog, embeddings.language)
+    random.Random(seed).shuffle(usable)
+    held = int(len(usable) * VALIDATION_SHARE)
+    validation = [each for found in usable[:held] for each in found]
+    training = [
+        each for at, found in enumerate(usable[held:]) for each in found if each.history or at < OPENINGS
+    ]
+    responses = [each.response for found in [*usable, test] for each in found]
+    classes, labels = cluster(responses, embeddings, preset.clustering, seed)
+    reader = Reader(embeddings, preset.settings, build_vocabulary(training, embeddings, preset.settings))
+    examples = build_examples(training, labels, reader, catalog)
+    report(f"{len(usable)} dialogs, {len(examples)} turns to learn from, {len(classes)} classes")
+    data = Data(
+        training=examples * math.ceil(LEAST_BATCHES * preset.schedule.batch / len(examples)),
+        validation=build_examples(validation, labels, reader, catalog) or examples,
+        length=lambda example: len(example.context.tokens),
+        collate=partial(collate, reader),
+    )
+    return Lesson(reader, classes, data, build_examples(test, labels, reader, catalog))
+
+
+def _check(dialogs: Sequence[Dialog], usable: list[list[Exchange]], catalog: Catalog, language: str) -> None:
+    turns = [row.turn for dialog in dialogs for row in dialog]
+    if not any(found[-1].history for found in usable):
+        raise MaepsiError(
+            "The corpus has no stylist's turn that follows a user's, other than EXP_RES and WAIT. "
+            "Give --corpus dialogs in which both speak."
+        )
+    if (found := detect(" ".join(turn.text for turn in turns[:1000]))) not in (language, None):
+        raise MaepsiError(f"The corpus is in {found}, not {language}. Train with --lang {found}.")
+    if missing := sorted({id_ for turn in turns for id_ in turn.outfit if not catalog.get(id_)}):
+        report(
+            f"{len(missing)} items of the corpus, such as {missing[0]}, are not in the catalogue, so nothing "
+            "is known of them. Name theirs with --catalog."
+        )
+
+
+def train(
+    dialogs: Sequence[Dialog],
+    catalog: Catalog,
+    language: str,
+    preset: Preset,
+    out: Path,
+    models: Path | None = None,
+) -> Path:
+    """Train a model that `--models OUT` can serve, and return its folder. An interrupted run resumes."""
+    out.mkdir(parents=True, exist_ok=True)
+    embeddings = _embeddings_for(out, models, language)
+    lesson = prepare(dialogs, catalog, embeddings, preset)
+    network = lesson.new_network(preset.schedule.seed)
+    run = repr([embeddings.fingerprint, preset, dialogs, [item.id for item in catalog.items]])
+    checkpoint = Checkpoint(
+        model_folder(out, language, PART) / "checkpoint.safetensors", hashlib.sha256(run.encode()).hexdigest()
+    )
+    losses = fit(JointLoss(network), lesson.data, preset.schedule, checkpoint)
+    record = asdict(preset.clustering) | asdict(preset.schedule) | {"dialogs": len(dialogs), "losses": losses}
+    folder = save_dialog_model(out, DialogModel(lesson.reader, network, lesson.classes, record))
+    checkpoint.path.unlink()
+    return folder
+
+
+def _embeddings_for(out: Path, models: Path | None, language: str) -> Embeddings:
+    """Those under `models`, or else under `out`, or else the shipped ones. The first are copied to `out`."""
+    home = model_folder(out, language, EMBEDDINGS)
+    present = load_embeddings(out, language) if (home / DESCRIPTION).exists() else None
+    if models is None:
+        return present or load_embeddings(None, language)
+    embeddings, source = load_embeddings(models, language), find_models(models, language, EMBEDDINGS)[0]
+    if source.is_relative_to(SHIPPED) or (present and present.fingerprint == embeddings.fingerprint):
+        return embeddings
+    if home.exists():
+        raise MaepsiError(
+            f"{home} holds other embeddings than {source}. Choose another --out, or drop --models."
+        )
+    with replacing(home) as copy:
+        shutil.copytree(source, copy)
+    return embeddings

@@ -158,3 +158,8 @@ body:
   waist: {likes: {fit:loose: 1.2, fit:slim: -2, detail:elastic-waist: 1, type:top length:short: -3}}
   feet: {likes: {heel:high: -6, heel:low: 1, type:sneakers: 1.5, type:flats: 0.8, type:loafers: 0.6}}
   modest: {likes: {type:bottom length:short: -6, sleeve:none: -6, detail:sheer: -4, detail:off-shoulder: -6, sleeve:long: 1}}
+
+gender:
+  women: {}
+  men: {likes: {type:skirt: -12, type:dress: -12, type:blouse: -12, type:heels: -12, type:flats: -8,
+                type:slingbacks: -12, pattern:floral: -1}}

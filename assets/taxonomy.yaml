@@ -1,10 +1,13 @@
 # Everything that an item can be and a shopper can ask for, in no language. `facet:value` is a concept.
 #
 #   is         broader concepts; a bare name is in the same facet
-#   usually    the type to assume when an item's text names nothing narrower
+#   usually    the type to assume when a text names nothing narrower
+#   assumes    what holds where an item's text says nothing about that facet
+#   means      what a word comes to in each slot
 #   warmth     0 (beach) to 1 (deep winter).     A type sets the level; any other concept adds to it.
 #   formality  0 (gym) to 1 (ceremony).          Likewise.
 #   opposite   what "too ..." and "less ..." ask for
+#   overdone   a mood that people complain of, where "so cute" would be praise
 #   hue        a colour's angle on the colour wheel; neutrals have none
 #   hex        how a colour is drawn
 
@@ -25,16 +28,16 @@ type:
   top: {warmth: 0.45, formality: 0.45}
   shirt: {is: top, warmth: 0.42, formality: 0.68}
   blouse: {is: top, warmth: 0.4, formality: 0.7}
-  sweater: {is: top, warmth: 0.7, formality: 0.52}
-  jersey: {is: top, usually: tee, warmth: 0.4, formality: 0.3}
+  sweater: {is: top, warmth: 0.7, formality: 0.52, assumes: [sleeve:long]}
+  jersey: {is: top, usually: type:tee, warmth: 0.4, formality: 0.3}
   tee: {is: jersey}
   polo: {is: tee, formality: 0.42}
   tank: {is: [jersey, sleeve:none], formality: 0.22}
-  sweatshirt: {is: jersey, warmth: 0.58, formality: 0.2}
-  hoodie: {is: jersey, warmth: 0.6, formality: 0.12}
+  sweatshirt: {is: jersey, warmth: 0.58, formality: 0.2, assumes: [sleeve:long]}
+  hoodie: {is: jersey, warmth: 0.6, formality: 0.12, assumes: [sleeve:long]}
 
   bottom: {warmth: 0.5, formality: 0.5}
-  pants: {is: bottom, usually: trousers}
+  pants: {is: bottom, usually: type:trousers, assumes: [length:long]}
   trousers: {is: pants, formality: 0.58}
   slacks: {is: trousers, formality: 0.72}
   jeans: {is: [pants, material:denim], formality: 0.42}
@@ -45,19 +48,19 @@ type:
   dress: {is: bottom, warmth: 0.42, formality: 0.65}
 
   shoes: {warmth: 0.5, formality: 0.48}
-  sneakers: {is: shoes, formality: 0.22}
+  sneakers: {is: shoes, formality: 0.22, assumes: [heel:low]}
   runners: {is: sneakers, formality: 0.1}
   slip-ons: {is: sneakers, formality: 0.3}
   dress-shoes: {is: shoes, formality: 0.72}
-  loafers: {is: dress-shoes, formality: 0.66}
-  oxfords: {is: dress-shoes, formality: 0.8}
+  loafers: {is: dress-shoes, formality: 0.66, assumes: [heel:low]}
+  oxfords: {is: dress-shoes, formality: 0.8, assumes: [heel:low]}
   flats: {is: [dress-shoes, heel:low], warmth: 0.42, formality: 0.58}
-  heels: {is: dress-shoes, warmth: 0.45, formality: 0.8}
+  heels: {is: dress-shoes, warmth: 0.45, formality: 0.8, assumes: [heel:high]}
   slingbacks: {is: dress-shoes, warmth: 0.35, formality: 0.72}
   boots: {is: shoes, warmth: 0.78, formality: 0.52}
   rain-boots: {is: [boots, detail:waterproof], warmth: 0.5, formality: 0.2}
   sandals: {is: shoes, warmth: 0.1, formality: 0.3}
-  slippers: {is: shoes, warmth: 0.12, formality: 0.1}
+  slippers: {is: shoes, warmth: 0.12, formality: 0.1, assumes: [heel:low]}
 
 colour:
   black: {is: [tone:dark, tone:neutral, tone:mono], hex: "#26262a", formality: 0.04}
@@ -107,7 +110,7 @@ material:
   wool: {warmth: 0.15, formality: 0.04}
   cashmere: {is: wool}
   tweed: {warmth: 0.08, formality: 0.08}
-  denim: {formality: -0.12}
+  denim: {formality: -0.12, usually: type:jeans}
   leather: {}
   suede: {is: leather, warmth: 0.06}
   corduroy: {warmth: 0.15, formality: -0.06}
@@ -126,6 +129,14 @@ length:
   short: {opposite: length:long, warmth: -0.08, formality: -0.08}
   mid: {}
   long: {opposite: length:short, warmth: 0.04}
+
+reach:
+  waist: {means: {outer: length:short, top: length:short}}
+  hip: {means: {outer: length:mid, top: length:mid}}
+  thigh: {means: {outer: length:long, top: length:long, bottom: length:short}}
+  knee: {means: {outer: length:long, bottom: length:mid, shoes: length:long}}
+  calf: {means: {outer: length:long, bottom: length:long, shoes: length:long}}
+  ankle: {means: {outer: length:long, bottom: length:long}}
 
 sleeve:
   none: {opposite: sleeve:short, warmth: -0.28, formality: -0.06}
@@ -163,22 +174,22 @@ detail:
   distressed: {formality: -0.15}
 
 mood:
-  formal: {opposite: mood:casual, formality: 0.1}
+  formal: {overdone: true, opposite: mood:casual, formality: 0.1}
   neat: {opposite: mood:casual, formality: 0.05}
-  casual: {opposite: mood:neat, formality: -0.08}
+  casual: {overdone: true, opposite: mood:neat, formality: -0.08}
   comfortable: {opposite: mood:neat, formality: -0.04}
-  sporty: {opposite: mood:neat, formality: -0.08}
-  street: {opposite: mood:neat, formality: -0.06}
+  sporty: {overdone: true, opposite: mood:neat, formality: -0.08}
+  street: {overdone: true, opposite: mood:neat, formality: -0.06}
   cute: {opposite: mood:chic}
   feminine: {opposite: mood:mannish}
   mannish: {opposite: mood:feminine}
   elegant: {opposite: mood:casual, formality: 0.05}
   chic: {opposite: mood:cute}
-  simple: {opposite: mood:showy}
-  showy: {opposite: mood:simple}
+  simple: {overdone: true, opposite: mood:showy}
+  showy: {overdone: true, opposite: mood:simple}
   calm: {opposite: mood:cheerful}
   cheerful: {opposite: mood:calm}
-  sexy: {opposite: mood:neat, formality: -0.04}
+  sexy: {overdone: true, opposite: mood:neat, formality: -0.04}
   natural: {opposite: mood:chic}
   vintage: {opposite: mood:chic}
   warm: {opposite: mood:cool, warmth: 0.1}

@@ -1,7 +1,7 @@
 """The language-neutral concepts of `assets/taxonomy.yaml`, each written `facet:value`."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 
 from engine.data import read_asset
@@ -13,9 +13,12 @@ SLOTS = ("outer", "top", "bottom", "shoes")
 class Concept:
     parents: tuple[str, ...] = ()
     usually: str | None = None
+    assumes: Sequence[str] = ()
+    means: Mapping[str, str] = field(default_factory=dict)
     warmth: float | None = None
     formality: float | None = None
     opposite: str | None = None
+    overdone: bool = False
     hue: float | None = None
     hex: str | None = None
 
@@ -35,16 +38,21 @@ def concepts() -> dict[str, Concept]:
         for value, fields in values.items():
             parents = fields.pop("is", [])
             names = [parents] if isinstance(parents, str) else parents
-            if "usually" in fields:
-                fields["usually"] = f"{facet}:{fields['usually']}"
-            found[f"{facet}:{value}"] = Concept(tuple(n if ":" in n else f"{facet}:{n}" for n in names), **fields)
+            found[f"{facet}:{value}"] = Concept(
+                tuple(n if ":" in n else f"{facet}:{n}" for n in names), **fields
+            )
     return found
+
+
+def about(concept: str) -> Concept:
+    """What the taxonomy knows of a concept, which for an occasion or a size is nothing."""
+    return concepts().get(concept) or Concept()
 
 
 @cache
 def lineage(concept: str) -> tuple[str, ...]:
     """A concept and all that it implies, narrowest first: jeans are pants, a bottom, and denim."""
-    parents = concepts().get(concept, Concept()).parents
+    parents = about(concept).parents
     return tuple(dict.fromkeys([concept, *(each for parent in parents for each in lineage(parent))]))
 
 
@@ -66,13 +74,17 @@ def is_slot(type_: str) -> bool:
     return value_of(type_) in SLOTS
 
 
-def opposite(concept: str) -> str | None:
-    return concepts().get(concept, Concept()).opposite
+def meaning(concept: str, slot: str) -> str | None:
+    """What a concept comes to in a slot: down to the thigh is long for a jacket, and short for a skirt."""
+    means = about(concept).means
+    return means.get(slot) if means else concept
 
 
 def level(scale: str, type_: str, tags: Iterable[str]) -> float:
     """An item's `warmth` or `formality`: its type's level, moved by its other tags."""
     known = concepts()
     base = next(value for each in lineage(type_) if (value := getattr(known[each], scale)) is not None)
-    moves = (getattr(known[tag], scale) or 0 for tag in sorted(tags) if tag in known and facet_of(tag) != "type")
+    moves = (
+        getattr(known[tag], scale) or 0 for tag in sorted(tags) if tag in known and facet_of(tag) != "type"
+    )
     return min(1.0, max(0.0, base + sum(moves)))

@@ -31,6 +31,7 @@ class Catalog:
             for tag in item.tags:
                 tagged[tag][row] = True
         self._tagged = dict(tagged)
+        self.tags = tuple(sorted(tagged))
         self.on_sale = {slot: np.flatnonzero(self.has(f"type:{slot}") & self.in_stock) for slot in SLOTS}
         """The rows in stock in each slot."""
 

@@ -17,8 +17,8 @@ def read_demo(currency: str | None = None) -> Source:
     listings = [
         listing
         for slot in SLOTS
-        for code, style in read_asset("catalog", "demo", f"{slot}.yaml").items()
-        for listing in _colourways(code, style, shop, _prices(style["prices"], currency))
+        for number, style in read_asset("catalog", "demo", f"{slot}.yaml").items()
+        for listing in _colourways(number, style, shop, _prices(style["prices"], currency))
     ]
     return Source(listings, shop["language"], {each.id: row for row, each in enumerate(listings, start=1)})
 
@@ -30,21 +30,22 @@ def _prices(prices: dict[str, float], currency: str | None) -> dict[str, float]:
 
 
 def _colourways(
-    code: str, style: dict[str, Any], shop: dict[str, Any], prices: dict[str, float]
+    number: str, style: dict[str, Any], shop: dict[str, Any], prices: dict[str, float]
 ) -> Iterator[Listing]:
     groups = (group.split(":") for group in style["is"].split())
     stated = [f"{facet}:{value}" for facet, values in groups for value in values.split(",")]
     for colourway in style["colours"].split():
         colours = colourway.split("+")
+        called = {code: "/".join(shop["colours"][each][code] for each in colours) for code in style["names"]}
         names = {
-            language: shop["naming"][language].format(name=name, colour=shop["colours"][colours[0]][language])
-            for language, name in style["names"].items()
+            code: shop["naming"][code].format(name=name, colour=called[code])
+            for code, name in style["names"].items()
         }
         yield Listing(
-            id=f"{code}-{colours[0]}",
+            id="-".join([number, *colours]),
             name=names[shop["language"]],
             names=names,
-            colour=" ".join(shop["colours"][colour][shop["language"]] for colour in colours),
+            colour=called[shop["language"]],
             description=tuple(sentences(style["description"])),
             stated=(*stated, *(f"colour:{colour}" for colour in colours)),
             prices=prices,

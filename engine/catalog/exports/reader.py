@@ -17,7 +17,7 @@ from engine.text import LANGUAGES, detect
 SAMPLE = 500
 """Rows, spread over the file, that decide its language."""
 _UNUSED = {
-    "picture": "Pictures drawn instead, being neither an http(s) address nor a file in the catalogue's folder",
+    "picture": "Pictures dropped, being neither an http(s) address nor a file in the catalogue's folder",
     "link": "Links dropped, not being an http(s) address",
 }
 

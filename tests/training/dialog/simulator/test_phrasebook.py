@@ -1,0 +1,57 @@
+import re
+
+import pytest
+
+from engine.data import read_asset
+from engine.taxonomy import concepts
+from engine.text import LANGUAGES
+from training.dialog.simulator.grammar import Choice, Reference
+from training.dialog.simulator.phrasebook import DIVIDED_FILES, load_phrasebook
+from training.dialog.simulator.spelling import attach_particles
+
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def references(phrases):
+    for phrase in phrases:
+        for node in phrase:
+            if isinstance(node, Reference):
+                yield node.rule
+            elif isinstance(node, Choice):
+                yield from references(node.options)
+
+
+@every_language
+def test_the_splits_share_no_phrasing_and_no_occasion(language):
+    train, test = (load_phrasebook(language, split).rules for split in ("train", "test"))
+    for file in DIVIDED_FILES:
+        for rule in read_asset("languages", language, "simulator", f"{file}.yaml"):
+            assert train[rule] and test[rule], rule
+            assert not set(train[rule]) & set(test[rule]), rule
+
+
+@every_language
+def test_every_rule_that_a_phrasing_names_exists(language):
+    rules = load_phrasebook(language, "train").rules
+    named = {
+        name
+        for split in ("train", "test")
+        for phrases in load_phrasebook(language, split).rules.values()
+        for name in references(phrases)
+    }
+    assert named - set(rules) == {"shown", "also_shown", "offered"}
+    assert {name for name in rules if name.startswith("type:")} <= set(concepts())
+
+
+@every_language
+def test_the_stylist_asks_one_thing_at_a_time(language):
+    for tag, sentences in load_phrasebook(language, "train").stylist.items():
+        questions = int(tag.startswith(("INTRO", "ASK", "SUGGEST")))
+        assert len(set(sentences)) >= 5
+        assert all(len(re.findall("[?？]", sentence)) == questions for sentence in sentences), tag
+
+
+def test_korean_particles_agree_with_the_word_before():
+    particles = load_phrasebook("ko", "train").particles
+    text = "치마<는> 검정<로>, 신발<는> 샌들<로>"
+    assert attach_particles(text, particles) == "치마는 검정으로, 신발은 샌들로"

@@ -1,0 +1,63 @@
+"""The shopper: what people do next, and how often. Each intent is a rule of the phrasebook."""
+
+from random import Random
+
+Weights = dict[str, float]
+
+ANY_TIME: Weights = {"chat": 7, "shop_question": 2, "help": 1, "hello": 0.5, "goodbye": 1.5}
+BEFORE_OUTFIT: Weights = ANY_TIME | {"request": 75, "vague": 9, "show_me": 2, "chat": 12, "help": 3}
+ASKED: Weights = ANY_TIME | {"no_preference": 10, "show_me": 5, "request": 6, "chat": 5, "goodbye": 0.5}
+WITH_OUTFIT: Weights = ANY_TIME | {
+    "change": 24,
+    "new_wish": 9,
+    "new_request": 6,
+    "another": 5,
+    "add": 3,
+    "remove": 2,
+    "cheaper": 4,
+    "go_back": 4,
+    "outfit_question": 16,
+    "dislike": 6,
+    "praise": 10,
+    "take_it": 6,
+    "goodbye": 5,
+    "restart": 2,
+}
+
+ANSWERS: dict[str, Weights] = {
+    "ASK_OCCASION": {"tell_occasion": 60, "no_occasion": 6, "request": 14},
+    "ASK_TYPE": {"tell_type": 75},
+    "ASK_MOOD": {"tell_mood": 75},
+    "ASK_WEATHER": {"tell_weather": 75},
+    "ASK_COLOUR": {"tell_colour": 75},
+    "ASK_BUDGET": {"tell_budget": 75},
+    "ASK_CHANGE": {"tell_piece": 50, "change": 20, "new_wish": 8, "leave_as_is": 5},
+    **dict.fromkeys(
+        ("SUGGEST_OUTER", "SUGGEST_PANTS", "SUGGEST_SNEAKERS", "SUGGEST_DRESS"), {"accept": 45, "decline": 30}
+    ),
+}
+"""What answers each of the stylist's questions."""
+
+FOLLOW_UPS: dict[str, Weights] = {
+    "": {"hello": 12},
+    "INTRO": {"hello": 4},
+    "CHAT": {"chat": 35, "chat_back": 12},
+    "ANSWER": {"outfit_question": 25, "noted": 12},
+    "HELP": {"noted": 8},
+    "CONFIRM_SATISFACTION": {"nothing_more": 50, "goodbye": 40, "take_it": 20, "praise": 2, "dislike": 1},
+    "CONFIRM_MORE": {"nothing_more": 25},
+}
+"""What the stylist's last turn makes likelier."""
+
+
+def next_intent(last_tag: str, outfits_shown: int, random: Random) -> str:
+    """`last_tag` is empty before the first turn."""
+    if last_tag in ANSWERS:
+        weights = ASKED | ANSWERS[last_tag]
+    else:
+        weights = (WITH_OUTFIT if outfits_shown else BEFORE_OUTFIT) | FOLLOW_UPS.get(last_tag, {})
+    if not outfits_shown:
+        weights["outfit_question"] = 0
+    if outfits_shown < 2:
+        weights["go_back"] = 0
+    return random.choices(list(weights), list(weights.values()))[0]

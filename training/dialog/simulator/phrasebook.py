@@ -1,0 +1,75 @@
+"""One language's text, from `assets/languages/<language>/simulator`, divided into train and test."""
+
+import re
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from engine.data import read_asset
+from engine.errors import MaepsiError
+from engine.text import LANGUAGES
+from training.dialog.simulator.grammar import Phrase, parse
+from training.dialog.simulator.spelling import Habit, Particle
+
+SPLITS = ("train", "test")
+HELD_OUT = 0.15
+DIVIDED_FILES = ("occasions", "requests", "reactions", "small-talk")
+ALWAYS_TRAINED = "*"
+"""Starts a line that the model must not go without, such as a bare yes."""
+
+
+@dataclass(frozen=True)
+class Phrasebook:
+    split: str
+    stylist: Mapping[str, Sequence[str]]
+    """Fixed sentences, by tag."""
+    rules: Mapping[str, Sequence[Phrase]]
+    """The shopper's side."""
+    particles: Mapping[str, Particle]
+    habits: Sequence[Habit]
+    not_small_talk: re.Pattern[str]
+
+    def small_talk_among(self, lines: Iterable[str]) -> list[str]:
+        """This split's share of those lines of an open chat corpus that ask nothing of a stylist."""
+        return _share([line for line in set(lines) if not self.not_small_talk.search(line)], self.split)
+
+
+@cache
+def load_phrasebook(language: str, split: str) -> Phrasebook:
+    if language not in LANGUAGES or split not in SPLITS:
+        raise MaepsiError(
+            f"There are no {split!r} dialogs in {language!r}. "
+            f"The splits are {', '.join(SPLITS)}, and the languages {', '.join(LANGUAGES)}."
+        )
+    folder = ("languages", language, "simulator")
+    rules = {name: _phrases(text.splitlines()) for name, text in read_asset(*folder, "parts.yaml").items()}
+    for file in DIVIDED_FILES:
+        rules |= {name: _divide(text, split) for name, text in read_asset(*folder, f"{file}.yaml").items()}
+    typing = read_asset(*folder, "typing.yaml")
+    return Phrasebook(
+        split=split,
+        stylist=read_asset(*folder, "stylist.yaml"),
+        rules=rules,
+        particles={short: Particle(**entry) for short, entry in typing["particles"].items()},
+        habits=[Habit.read(entry) for entry in typing["habits"]],
+        not_small_talk=re.compile("|".join(typing["not_small_talk"].split())),
+    )
+
+
+def _phrases(lines: Iterable[str]) -> list[Phrase]:
+    return [phrase for line in lines for phrase in parse(line)]
+
+
+def _divide(text: str, split: str) -> list[Phrase]:
+    lines = text.splitlines()
+    free = {repr(each): each for each in _phrases(line for line in lines if line[0] != ALWAYS_TRAINED)}
+    pinned = _phrases(line[1:] for line in lines if line[0] == ALWAYS_TRAINED and split == "train")
+    return [*pinned, *(free[key] for key in _share(free, split))]
+
+
+def _share(texts: Iterable[str], split: str) -> list[str]:
+    """Ordered by checksum, so that the division depends on neither the seed nor the order in the file."""
+    ordered = sorted(texts, key=lambda text: (zlib.crc32(text.encode()), text))
+    held_out = max(1, round(HELD_OUT * len(ordered)))
+    return ordered[:held_out] if split == "test" else ordered[held_out:]

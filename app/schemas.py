@@ -1,0 +1,126 @@
+"""The requests and answers that the JSON Lines commands, the HTTP API and the page share."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import AfterValidator, BaseModel, Field, ValidationError
+from pydantic_core import PydanticCustomError
+
+from engine import conversation
+from engine.errors import MaepsiError
+from engine.text import LANGUAGES
+
+MAX_CHARACTERS = 2_000
+MAX_TURNS = 400
+MAX_BYTES = 1_000_000
+MAX_OUTFIT = 20
+MAX_CANDIDATES = 1_000
+MAX_BEST = 10_000
+TOO_LARGE = f"The request is larger than {MAX_BYTES // 10**6} MB. Send fewer or shorter turns."
+
+
+def _spoken(code: str) -> str:
+    if code not in LANGUAGES:
+        raise PydanticCustomError("language", f"Input should be {' or '.join(map(repr, LANGUAGES))}")
+    return code
+
+
+Language = Annotated[str, AfterValidator(_spoken), Field(json_schema_extra={"enum": [*LANGUAGES]})]
+Text = Annotated[str, Field(max_length=MAX_CHARACTERS)]
+Outfit = Annotated[list[Text], Field(max_length=MAX_OUTFIT, fail_fast=True)]
+
+
+class Action(BaseModel):
+    """A click. It is obeyed as it stands, and the text of its turn is only for show."""
+
+    kind: Literal["swap", "keep", "similar", "forget", "restart"]
+    target: Text = Field("", description="An item's id or, for `forget`, a wish's key.")
+
+
+class Turn(BaseModel):
+    speaker: Literal["user", "bot"]
+    text: Text
+    outfit: Outfit | None = Field(None, description="The ids of the outfit that this turn showed.")
+    action: Action | None = None
+
+    def for_engine(self) -> conversation.Turn:
+        action = conversation.Action(self.action.kind, self.action.target) if self.action else None
+        return conversation.Turn(self.speaker, self.text, tuple(self.outfit or ()), action)
+
+
+class ReplyRequest(BaseModel):
+    turns: list[Turn] = Field(
+        max_length=MAX_TURNS,
+        fail_fast=True,
+        description="The whole conversation so far. With none, the reply is the greeting.",
+        examples=[[{"speaker": "user", "text": "결혼식에 입고 갈 원피스 코디 보여주세요"}]],
+    )
+    language: Language | None = Field(None, description="The language to use until the shopper shows one.")
+
+
+class RecommendRequest(ReplyRequest):
+    candidates: list[Outfit] | None = Field(
+        None, max_length=MAX_CANDIDATES, fail_fast=True, description="Outfits to rank."
+    )
+    limit: int = Field(10, ge=0, le=MAX_BEST, description="The size of each list in `best`.")
+
+
+class Piece(BaseModel):
+    id: str
+    slot: str = Field(description="outer, top, bottom or shoes.")
+    name: str
+    price: int | float | None
+    price_text: str | None = Field(description="The price as the conversation's language writes it.")
+    reason: str
+    picture: str | None = Field(description="The catalogue's URL. Without one, ask `/api/picture`.")
+    link: str | None = Field(description="The product's page.")
+
+
+class Wish(BaseModel):
+    key: str = Field(description="The same in every language; the target of a `forget` action.")
+    label: str
+    hard: bool = Field(description="True if it was stated, false if only implied.")
+
+
+class Reply(BaseModel):
+    text: str
+    language: str
+    act: str
+    outfit: list[Piece] | None = Field(description="Null unless this turn shows one.")
+    currency: str | None
+    total_text: str | None = Field(description="The outfit's price, if every piece has one.")
+    wishes: list[Wish]
+    unmet: list[Wish]
+    quick_replies: list[str] = Field(description="Texts to offer as the shopper's next turn.")
+    trace: dict[str, Any] = Field(description="How the reply was made. For people: its shape may change.")
+
+
+class Recommendation(BaseModel):
+    outfit: list[Piece]
+    currency: str | None
+    wishes: list[Wish]
+    unmet: list[Wish]
+    ranking: list[int] = Field(description="Indices into `candidates`, best first.")
+    best: dict[str, list[str]] = Field(description="The ids of the best items in each slot.")
+
+
+class Error(BaseModel):
+    error: str
+
+
+Request = TypeVar("Request", bound=BaseModel)
+
+
+def parse(kind: type[Request], text: str | bytes) -> Request:
+    """Read one JSON request."""
+    try:
+        return kind.model_validate_json(text)
+    except ValidationError as error:
+        raise MaepsiError(explain(error.errors()[0])) from None
+
+
+def explain(problem: Any) -> str:
+    """One of pydantic's errors as a sentence. It names the place, and never repeats what was sent."""
+    place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in problem["loc"])
+    if place:
+        return f"{place.lstrip('.')}: {problem['msg']}."
+    return f'{problem["msg"]}. Send one UTF-8 JSON object, such as {{"turns": []}}.'

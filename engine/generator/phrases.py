@@ -1,0 +1,45 @@
+"""The runs of words that a corpus's replies attest, and the situations that attest each."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from engine.generator.words import EOS, GO
+
+Words = tuple[int, ...]
+
+
+class Phrases:
+    def __init__(self, replies: Sequence[Sequence[Sequence[int]]], order: int) -> None:
+        """replies: for each situation, each of its replies as word ids."""
+        self.order = order
+        self._situations: dict[Words, set[int]] = defaultdict(set)
+        for situation, own in enumerate(replies):
+            for reply in own:
+                for run in self._runs(reply):
+                    self._situations[run].add(situation)
+        self._next: dict[Words, list[int]] = defaultdict(list)
+        for run in self._situations:
+            self._next[run[:-1]].append(run[-1])
+        self.words = sorted({run[-1] for run in self._situations})
+
+    def _runs(self, reply: Sequence[int]) -> Iterator[Words]:
+        marked = (GO, *reply, EOS)
+        return (marked[max(0, end - self.order) : end] for end in range(2, len(marked) + 1))
+
+    def after(self, begun: Words) -> list[int]:
+        """The words that may follow the beginning of a reply."""
+        return self._next.get((GO, *begun)[1 - self.order :], [])
+
+    def repeats(self, reply: Words) -> bool:
+        runs = list(self._runs(reply))
+        return len(set(runs)) < len(runs)
+
+    def backing(self, reply: Words, likeness: Mapping[int, float]) -> float:
+        """The summed likeness of the situations that attest a run, for the reply's worst backed run.
+
+        The worst, because one stray phrase spoils a reply.
+        """
+        return min(
+            sum(likeness[situation] for situation in likeness.keys() & self._situations[run])
+            for run in self._runs(reply)
+        )

@@ -1,0 +1,71 @@
+"""From an utterance to the encoder's input."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+
+from engine.embeddings import Embeddings
+from engine.embeddings.readout import unit
+from engine.generator.settings import Task
+from engine.generator.words import EOS, Vocabulary, split
+from engine.text import Morpheme, analyze
+
+BUCKETS = 8192
+"""Rows that the encoder learns for hashed spellings, dictionary forms and parts of speech."""
+_END = Morpheme("", "END", "", content=False, known=True, opens_word=True, start=0)
+
+
+class Source(NamedTuple):
+    """A batch of utterances."""
+
+    ids: Tensor
+    """(batch, length) words for the paper's encoder; (batch, length, 4) buckets for ours."""
+    vectors: Tensor
+    """(batch, length, dim) subword embeddings. The paper's encoder gets none: dim is 0."""
+    lengths: Tensor
+    tasks: Tensor
+
+
+class Utterance(NamedTuple):
+    ids: Tensor
+    vectors: Tensor
+    task: Task
+
+
+def batch_of(utterances: Sequence[Utterance]) -> Source:
+    return Source(
+        pad_sequence([each.ids for each in utterances], batch_first=True),
+        pad_sequence([each.vectors for each in utterances], batch_first=True),
+        torch.tensor([len(each.ids) for each in utterances]),
+        torch.tensor([int(each.task) for each in utterances]),
+    )
+
+
+@dataclass(frozen=True)
+class Reader:
+    language: str
+    vocabulary: Vocabulary
+    longest: int
+    embeddings: Embeddings | None
+    """None for the paper's models, which read whole words."""
+
+    def __call__(self, text: str, task: Task) -> Utterance:
+        """A long text is read from its end, which is what a reply answers."""
+        if self.embeddings is None:
+            ids = [*self.vocabulary.ids(split(text, self.language)[-self.longest :]), EOS]
+            return Utterance(torch.tensor(ids), torch.zeros(len(ids), 0), task)
+        morphemes = [*analyze(text, self.language)[-self.longest :], _END]
+        vectors = unit(self.embeddings.vectors([morpheme.surface for morpheme in morphemes]))
+        buckets = np.array([_buckets(morpheme) for morpheme in morphemes])
+        return Utterance(torch.from_numpy(buckets), torch.from_numpy(vectors), task)
+
+
+def _buckets(morpheme: Morpheme) -> list[int]:
+    features = (morpheme.surface, f"={morpheme.lemma}", f"^{morpheme.lemma[:1]}", f"/{morpheme.tag}")
+    return [zlib.crc32(feature.encode()) % BUCKETS for feature in features]

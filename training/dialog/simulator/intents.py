@@ -24,6 +24,7 @@ WITH_OUTFIT: Weights = ANY_TIME | {
     "restart": 2,
 }
 
+YES_OR_NO: Weights = {"accept": 45, "decline": 30}
 ANSWERS: dict[str, Weights] = {
     "ASK_OCCASION": {"tell_occasion": 60, "no_occasion": 6, "request": 14},
     "ASK_TYPE": {"tell_type": 75},
@@ -32,9 +33,10 @@ ANSWERS: dict[str, Weights] = {
     "ASK_COLOUR": {"tell_colour": 75},
     "ASK_BUDGET": {"tell_budget": 75},
     "ASK_CHANGE": {"tell_piece": 50, "change": 20, "new_wish": 8, "leave_as_is": 5},
-    **dict.fromkeys(
-        ("SUGGEST_OUTER", "SUGGEST_PANTS", "SUGGEST_SNEAKERS", "SUGGEST_DRESS"), {"accept": 45, "decline": 30}
-    ),
+    "SUGGEST_OUTER": YES_OR_NO,
+    "SUGGEST_PANTS": YES_OR_NO,
+    "SUGGEST_SNEAKERS": YES_OR_NO,
+    "SUGGEST_DRESS": YES_OR_NO,
 }
 """What answers each of the stylist's questions."""
 

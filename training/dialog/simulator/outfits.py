@@ -1,4 +1,4 @@
-"""Outfits that are whole and of the types asked for. Taste is the styling engine's job, not the simulator's."""
+"""Outfits that are whole and of the types asked for. Taste is left to the styling engine."""
 
 from dataclasses import dataclass, field
 from random import Random

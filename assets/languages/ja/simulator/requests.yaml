@@ -28,18 +28,38 @@ asking.occasion: |
   {event}に(誘われた|呼ばれた){though}、{what_to_wear}
   {event}で浮かない{clothes}{seeking}
   {wearer}の{look}{wo}{please}
+  {for}(もの|やつ){seeking}
+  {because}何がいい{q}
+  {event}を控えていて、コーデに悩んで[います|る]
+  {destination}[行きます|行く]。コーデお願い[します]
+  {event}で「おしゃれ」って言われたい[です]
+  {look}の正解が[わかりません|わからない]
+  {because}服を一式そろえたい[です]
+  {event}に何{wo}着ていこうか迷って[います|る]
+  {event}に着ていく服{wo}{please}
+  {destination}行く{though}、(服|コーデ){wo}{please}
+  {destination}行く{though}、何を着たらいい{q}
+  {event}に行かないと[いけません|いけない]。服{wo}{please}
+  {because}どんな服にするか悩んで[います|る]
+  {because}上下一式{please}
+  {because}何かいい{clothes}{got}
+  {event}のときに着る服が必要[です]
+  {wearer}{but}、{for}{clothes}{wo}{please}
+  {event}に合わせてコーデして{give}
+  {event}に(招待された|出る|参加する){though}、どんな格好がいい{q}
+  {place}に行くときって、どんな服が定番{q}
 asking.hint: |
   *{mood}{clothes}{seeking}|{weather}{what_to_wear}|{weather.adjective}{clothes}{seeking}
   {mood}{clothes}がいい[です]
   {mood.adverb}(したい|見せたい|まとめたい)[です]
-  {mood}感じでお願い[します]
+  *{mood}感じでお願い[します]
   {mood}のが好き{but}、おすすめ{got}
   {mood.adverb}コーデして{give}
   {mood}(コーデ|服)
   最近{mood}服が気になって[います|る]
   {weather.adjective}{clothes}{wo}{please}
   {season}は{what_to_wear}
-  {season}(のコーデ|に着る服){seeking}
+  *{season}(のコーデ|に着る服){seeking}
   (今日|明日|最近){weather}{what_to_wear}
   (今日は|明日は){weather.said}。{what_to_wear}
   {weather}何かいい服{got}
@@ -51,9 +71,23 @@ asking.hint: |
   {body:any/adjective}{clothes}{seeking}
   {thrift:any}{clothes}{seeking}
   {thrift:any}服でコーデして{give}
+  {colour}に合うコーデ{wo}教えて{give}
+  {-colour}は苦手[です]。{clothes}{wo}{please}
+  もう{season}なのに着る服が[ありません|ない]
+  {mood:any/stem}で{mood}{clothes}{seeking}
+  {weather.adjective}{one}{seeking}
+  {mood}{one}{seeking}
+  {mood}服{got}
+  {mood}のをお願い[します]
+  {weather.adjective}服が着たい[です]
+  {body:any/adjective}服{wo}{please}
+  {season}の服{wo}{please}
+  {mood}スタイルに挑戦したい[です]
+  {colour.adjective}服が着たい[です]
+  {mood.adverb}着こなしたい[です]
 asking.several: |
   *{because}{mood}{clothes}{seeking}|{for}{weather.adjective}{clothes}{seeking}
-  {for}{mood}{clothes}{wo}{please}
+  *{for}{mood}{clothes}{wo}{please}
   {for}、{mood}{clothes}{seeking}
   {because}{mood.adverb}したい[です]
   {because}{weather.adjective}{clothes}{wo}{please}
@@ -87,10 +121,10 @@ asking.garment: |
   {because}{-garment}は(嫌[です]|なしで|[着ません|着ない]|苦手[です])
   {for}{clothes}{wo}{please}。{-garment}以外で
   {-bottom}じゃなくて{bottom}のコーデ{seeking}
-  {-garment}(なしで|以外で|を使わずに|抜きで)コーデして{give}
+  *{-garment}(なしで|以外で|を使わずに|抜きで)コーデして{give}
   {colour.adjective}{top}に{colour.adjective}{bottom}{wo}合わせたい[です]
   {top}と{bottom}でコーデして{give}
-  {described}に(合う|合わせる){clothes}{seeking}
+  *{described}に(合う|合わせる){clothes}{seeking}
   {described}を買った{though}、何と合わせればいい{q}
   手持ちの{described}を(使って|活かして)コーデして{give}
   {colour.adjective}{bottom}には何が[合いますか|合う]？
@@ -107,6 +141,17 @@ asking.garment: |
   {garment}[は置いていますか|って売ってる]？
   {for}{mood}{bottom}と{shoes}{wo}{please}
   (ヒールの低い|歩きやすい|疲れない|ヒールのある){type:shoes}で{look}{wo}{please}
+  {-garment}は(嫌い|苦手|NG)[です]。{for}{clothes}{wo}{please}
+  *{-garment}は(絶対|できれば|)(嫌[です]|着たくない[です]|避けて{give})
+  {-garment}と{-garment}は抜きで{look}{wo}{please}
+  {described}(が着たい|を着てみたい|を買いたい)[です]
+  {type:top}は{colour}、{type:bottom}は{colour}でお願い[します]
+  {because}{-colour}じゃない{garment}がいい[です]
+  {bottom}をはく{though}、上は何がいい{q}
+  {look}{wo}{please}。{type:shoes}は{shoes}で
+  {because}{outer}も一緒に{please}
+  {mood}{garment}を{budget}で探して[います|る]
+  {bottom}中心で{mood.adverb}お願い[します]
 asking.budget: |
   *{budget}で{clothes}{wo}{please}
   {because}予算は{budget}{is}
@@ -134,13 +179,19 @@ asking.vague: |
   (私|自分|僕)に似合う{clothes}{seeking}
   イメチェンしたい[です]
   服はたくさんあるのに着たいものが[ありません|ない]
-  (コーデ|服|おすすめの服|スタイリング)
+  *(コーデ|服|おすすめの服|スタイリング)
   (メンズ|レディース|男性用|女性用)の(服|コーデ){seeking}
   新しい服がほしい{though}、何を買えばいい{q}
   ファッションのアドバイスがほしい[です]
   (母|夫|妹|彼女)の服{wo}選んで{give}
   おしゃれになりたい[です]
   これから出かける{though}、{what_to_wear}
+  服を(一着|一式)買いたい{though}、{please}
+  何を着るか(迷って[います|る]|決めて{give})
+  (流行りの|人気の|新作の)服{seeking}
+  私のコーデ{wo}考えて{give}
+  おしゃれな服が着たい[です]
+  ちょっと服を見たい[です]
 asking.again: |
   *{look}もお願い[します]
   {for}{one}も見せて{give}

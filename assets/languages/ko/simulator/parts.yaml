@@ -3,7 +3,7 @@
 
 # Whole turns: one rule for each intent that wraps its phrasings in something more.
 request: |
-  {opener?} {asking} {afterthought?}|{asking}|{opener?} {asking}
+  {opener?} {asking}(.|.|) {afterthought}|{asking}|{asking}|{asking}|{opener?} {asking}|{opener?} {asking}|{opener?} {asking}|{opener?} {asking}|{opener?} {asking}
 asking: |
   {asking.occasion}|{asking.occasion}|{asking.occasion}|{asking.hint}|{asking.several}|{asking.several}|{asking.garment}|{asking.garment}|{asking.budget}
 vague: |
@@ -41,9 +41,9 @@ chat: |
 tell_occasion: |
   {filler?} {telling.occasion}
 tell_type: |
-  {filler?} {telling.type} {afterthought?}
+  {filler?} {telling.type}|{filler?} {telling.type}|{filler?} {telling.type}|{telling.type}. {afterthought}
 tell_mood: |
-  {filler?} {telling.mood} {afterthought?}
+  {filler?} {telling.mood}|{filler?} {telling.mood}|{filler?} {telling.mood}|{telling.mood}. {afterthought}
 
 opener: |
   [안녕하세요.|안녕]|[안녕하세요|안녕!]|[안녕하세요!|하이]|[저기요,|있잖아]|[저|나]|[제가|내가]|혹시|음|아|[맵시님|맵시야]|[네|응]|그럼|근데
@@ -52,7 +52,7 @@ opener: |
   며칠째 고민만 하다가 물어[봐요|봐].|친구가 여기 물어보라고 해서 왔는데[요]
 afterthought: |
   {-garment}<는> (빼고[요]|싫어[요]|안 입어[요])|잘 부탁[드려요|해]|(너무 튀지 않게|{mood.adverb})[요]|{budget}<로>[요]|{colour}<면> 더 좋고[요]
-  부탁[드립니다|할게]|고민이[에요|야]|미리 [감사합니다|고마워]|{body} 참고해 {give}|기대할게[요]
+  부탁[드립니다|할게]|고민이[에요|야]|미리 [감사합니다|고마워]|{body} 그것도 고려해 {give}|기대할게[요]
 turning: |
   아 그리고|이번엔|이번에는|그럼|그건 됐고|하나 더[요].|아 맞다|계획이 바뀌었어[요].|아 참,|그거 말고|생각해 보니|아 잘못 말했어[요].|처음부터 다시 할게[요].|다 잊고|또
 softener: |
@@ -84,7 +84,7 @@ what_to_wear: |
   뭐 입(지|을까[요]|어야 할까[요]|으면 좋을까[요]|어야 [되나요|돼])?|뭐 입고 (가지|갈까[요]|가야 [하나요|해])?|어떻게 입(을까[요]|어야 할까[요]|으면 [되나요|돼])?
   뭘 입어야 할지 모르겠어[요]|입을 (옷이|게) 없어[요]|옷이 고민이[에요|야]|어떤 옷이 (좋을까|어울릴까)[요]?|{clothes} {please}|{clothes} 좀 {please}|코디 좀 (해|도와) {give}
 clothes: |
-  옷|옷|옷|코디|코디|룩|스타일|복장|옷차림|착장|의상|거
+  옷|옷|옷|코디|코디|룩|스타일|복장|옷차림|옷|코디|의상|착장
 obj: |
   |<를>|<로>|
 subj: |
@@ -103,6 +103,21 @@ piece: |
   {shown}|{shown}|{shown}|{type:shoes}|{type:top}|{type:bottom}|{type:outer}
 asked_piece: |
   {this} {=shown}|{this} {=shown}|{=piece}|이거|이 옷
+
+attribute: |
+  가격|소재|재질|원단|색|색깔|색상|사이즈|치수|기장|길이|두께|핏|무늬|패턴|디자인|신축성|세탁법|안감|재고|브랜드|특징|착용감|소매 길이|굽 높이|보온성
+shop_topic: |
+  배송|배송비|배송 기간|택배|반품|교환|환불|결제|결제 방법|주문|주문 취소|적립금|쿠폰|회원 가입|매장 위치|영업 시간|고객 센터|포장|수선|재입고|문의 방법
+thanks: |
+  [감사합니다|고마워]|[감사합니다|고마워]|고마워[요]|[감사해요|땡큐]|[고맙습니다|고맙다]
+farewell: |
+  [안녕히 계세요|안녕]|[수고하세요|잘 있어]|또 올게[요]|다음에 [뵐게요|봐]|좋은 (하루|밤|주말) [되세요|보내]|이만 갈게[요]|[잘 지내세요|잘 지내]|바이바이
+good: |
+  좋아[요]|좋네[요]|예뻐[요]|예쁘네[요]|마음에 (들어|드네)[요]|멋지네[요]|괜찮네[요]|훌륭해[요]|완벽해[요]|최고[예요|야]|딱이[에요|야]|만족스러워[요]
+bad: |
+  별로[예요|야]|별로네[요]|마음에 안 (들어|드네)[요]|싫어[요]|아쉬워[요]|애매해[요]|이상해[요]|안 예뻐[요]|아닌 것 같아[요]|그냥 그래[요]|실망이[에요|야]|부족해[요]
+very: |
+  너무|정말|진짜|완전|아주|엄청|되게|꽤|참
 
 # When, where and with whom.
 when: |
@@ -179,7 +194,7 @@ colour:any/adjective: |
 detail: |
   긴|짧은|롱|루즈한|오버핏|슬림한|넉넉한|기본|무지|체크|스트라이프|꽃무늬|린넨|면|울|가죽|얇은|두꺼운|가벼운|무늬 없는|{colour.adjective}|{colour.adjective}|{colour.adjective}|{mood}|{mood}
 comparative: |
-  긴|짧은|밝은|어두운|얇은|두꺼운|따뜻한|시원한|편한|넉넉한|붙는|단정한|캐주얼한|화려한|심플한|가벼운|차분한|귀여운|격식 있는|무난한|연한|진한|덜 튀는|덜 딱딱한|덜 화려한
+  긴|짧은|밝은|어두운|얇은|두꺼운|따뜻한|시원한|편한|넉넉한|붙는|단정한|캐주얼한|화려한|심플한|가벼운|차분한|귀여운|격식 있는|무난한|연한|진한
 if_it_were: |
   길었으면|짧았으면|밝았으면|어두웠으면|얇았으면|따뜻했으면|시원했으면|편했으면|넉넉했으면|단정했으면|화사했으면|심플했으면|가벼웠으면|두꺼웠으면
 flaw: |

@@ -1,7 +1,7 @@
 # How shoppers ask for clothes and answer the stylist. The test split holds out whole phrasings. Model-written.
 asking.occasion: |
   *{for} {clothes}{obj} {please}|{because} {what_to_wear}|{event}|{look} {please}|{when} {event}<가> 있어[요]
-  {for} {clothes} {seeking}
+  *{for} {clothes} {seeking}
   {for} 옷 좀 {please}
   {because} (입을|입고 갈) {clothes} {seeking}
   {because} {clothes} {please}
@@ -30,9 +30,29 @@ asking.occasion: |
   {destination} 가는 날 (입을 옷|코디) {seeking}
   {when} {event}인데 옷 어떡하[죠|지]
   {wearer} {look} {please}
+  {for} 거 {seeking}
+  {because} 뭐가 좋을까[요]?
+  {because} (어떤 스타일이|어떤 옷이) 좋을지 추천해 {give}
+  {event} 앞두고 있는데 코디가 고민이[에요|야]
+  {destination} 가[요]. (코디|스타일링) 부탁[드려요|해]
+  {event}에 뭘 입고 가야 센스 있다는 소리 들을까[요]?
+  {look} 어떻게 입어야 할지 감이 안 와[요]
+  {because} 옷 한 벌 (사려고[요]|장만하려고[요])
+  {event}에 (입고 갈|어울리는) 옷 {please}
+  {destination} 가는데 (옷|코디) {please}
+  {destination} 가는데 뭐 입을까[요]?
+  {event} 가야 해[요]. 옷 좀 {please}
+  {because} 옷을 뭘 입어야 할지 고민이[에요|야]
+  {because} 위아래로 한 세트 {please}
+  {because} 괜찮은 {clothes} {seeking}
+  {event} 때 입을 옷이 필요해[요]
+  {wearer}인데 {for} {clothes} {please}
+  {event}에 맞게 코디해 {give}
+  {look} 좀 (짜|봐) {give}
+  {destination} 갈 건데 어울리는 걸로 {please}
 asking.hint: |
   *{mood} {clothes}{obj} {please}|{weather} {what_to_wear}|{weather.adjective} {clothes} {seeking}
-  {mood} {clothes} {seeking}
+  *{mood} {clothes} {seeking}
   {mood.adverb} 입고 싶어[요]
   {mood} 느낌으로 {please}
   {mood} (스타일|느낌) 좋아하는데 {please}
@@ -53,9 +73,22 @@ asking.hint: |
   {body:any/adjective} {clothes} {seeking}
   {thrift:any} {clothes} {seeking}
   {thrift:any} 걸로 코디해 {give}
+  {colour}<랑> 어울리는 코디 알려 {give}
+  {-colour}<는> 싫어[요]. {clothes} {please}
+  {season}인데 입을 옷이 없어[요]
+  {mood:any/stem}하고 {mood} {clothes}{obj} {please}
+  {weather.adjective} 거 {seeking}
+  {mood} 거 {seeking}
+  {mood} 옷 (없을까[요]|있[나요|어])?
+  {mood} 걸로 {please}
+  {weather.adjective} 걸로 {please}
+  {body:any/adjective} 옷 {please}
+  {season} 옷 {please}
+  {mood} 스타일에 도전해 보고 싶어[요]
+  {colour.adjective} 옷 입고 싶어[요]
 asking.several: |
   *{because} {mood} {clothes}{obj} {please}|{for} {weather.adjective} {clothes}{obj} {please}
-  {for} {mood} {clothes}{obj} {please}
+  *{for} {mood} {clothes}{obj} {please}
   {for} {mood} {clothes} {seeking}
   {because} {mood.adverb} 입고 싶어[요]
   {because} {weather.adjective} {clothes}{obj} {please}
@@ -81,7 +114,7 @@ asking.several: |
   {because} {mood:any/stem}해 보이고 싶어[요]. {what_to_wear}
 asking.garment: |
   *{described}{obj} {please}|{for} {described}{obj} {please}|{garment}
-  {described} {seeking}
+  *{described} {seeking}
   {described}
   {garment} 코디 {seeking}
   {because} {described}<로> {please}
@@ -89,10 +122,10 @@ asking.garment: |
   {because} {-garment}<는> (싫어[요]|빼 {give}|안 입어[요]|불편해[요])
   {for} {clothes} {please}. {-garment}<는> 빼고[요]
   {-bottom} 말고 {bottom}<로> {clothes} {please}
-  {-garment} (빼고|말고|없이|제외하고) 코디해 {give}
+  *{-garment} (빼고|말고|없이|제외하고) 코디해 {give}
   {colour.adjective} {top}에 {colour.adjective} {bottom} {please}
   {top}<랑> {bottom}<로> 코디해 {give}
-  {described}에 (어울리는|맞는|잘 어울릴) {clothes} {seeking}
+  *{described}에 (어울리는|맞는|잘 어울릴) {clothes} {seeking}
   {described}<를> 샀는데 뭐랑 (입어야|매치해야) 할지 모르겠어[요]
   집에 {described} 있는데 (거기에 맞춰서|이거 활용해서) 코디해 {give}
   {colour.adjective} {bottom}에는 뭐 입[어요|어]?
@@ -109,6 +142,17 @@ asking.garment: |
   {garment}( 파[나요|니]|도 있[나요|어])?
   {for} {mood} {bottom}<와> {shoes}{obj} {please}
   (굽 낮은|굽 있는|발 편한|굽 없는) {type:shoes}<로> {look} {please}
+  {-garment}<는> (싫어[요]|안 입어[요]|싫어해[요]). {for} {clothes} {please}
+  {-garment}<는> (절대|웬만하면|) (싫어[요]|안 돼[요]|빼 {give})
+  {-garment}<랑> {-garment}<는> 빼고 {look} {please}
+  {described} (입고|입어 보고|사고) 싶어[요]
+  {type:top}<는> {colour}, {type:bottom}<는> {colour}<로> {please}
+  {because} {-colour} 아닌 {garment}<로> {please}
+  {bottom} 입을 건데 위에 뭐 입[죠|지]?
+  {look} {please}. {type:shoes}<는> {shoes}<로>[요]
+  {because} {outer}도 같이 {please}
+  {mood} {garment} 하나 사려는데 {budget}<로> {seeking}
+  {bottom} 위주로 {mood.adverb} 부탁[드려요|해]
 asking.budget: |
   *{budget}<로> {clothes} {please}
   {because} 예산은 {budget}[<예요>|<야>]
@@ -128,7 +172,7 @@ budget:any/bare: |
 asking.vague: |
   *(옷|코디) (좀|) {please}|{what_to_wear}|{please}
   (오늘|내일) {what_to_wear}
-  (옷|코디|입을 거) {seeking}
+  *(옷|코디|입을 거) {seeking}
   옷 (사고 싶어[요]|사려고[요]|사러 왔어[요]|보러 왔어[요])
   코디 (받고|추천받고) 싶어[요]
   옷 고르는 것 좀 도와 {give}
@@ -136,13 +180,19 @@ asking.vague: |
   [저한테|나한테] 어울리는 {clothes} {seeking}
   스타일을 좀 바꿔 보고 싶어[요]
   옷장에 옷은 많은데 입을 게 없어[요]
-  (코디|옷|옷 추천|스타일링)
+  *(코디|옷|옷 추천|스타일링)
   (남자|여자|남성|여성) (옷|코디) {seeking}
   새 옷이 필요한데 뭘 사야 할지 모르겠어[요]
   패션 조언이 필요해[요]
   (엄마|남편|동생|여자친구) 옷 (골라|추천해) {give}
   옷 잘 입고 싶어[요]
   외출해야 하는데 {what_to_wear}
+  옷 (한 벌|하나) 사고 싶은데 {please}
+  뭐 입을지 (고민이[에요|야]|골라 {give}|정해 {give})
+  (요즘 유행하는|잘 나가는|신상) 옷 {seeking}
+  [제|내] 코디 좀 (해|봐) {give}
+  입을 만한 옷 {seeking}
+  옷 (구경|쇼핑)하고 싶어[요]
 asking.again: |
   *{look}도 {please}
   {for} 것도 {please}
@@ -216,7 +266,7 @@ telling.type: |
   {-main_type}<는> (싫어[요]|별로[예요]|안 입어[요]|빼 {give})
   {-type:skirt} 말고 {type:pants}{polite_end}
   {type:skirt}<나> {type:dress}{polite_end}
-  (첫 번째|두 번째|세 번째|마지막|앞에|뒤에) (거[요]|걸로[요]|걸로 해 {give})
+  *(첫 번째|두 번째|세 번째|마지막|앞에|뒤에) (거[요]|걸로[요]|걸로 해 {give})
   (1|2|3)번[이요]
   평소에 {bottom}만 입어[요]
   오랜만에 {bottom} 입어 볼까[요]?

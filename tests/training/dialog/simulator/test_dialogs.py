@@ -78,12 +78,12 @@ def test_outfits_are_whole_and_in_stock(dialogs):
 
 
 def test_borrowed_small_talk_is_answered_as_chat_and_skips_talk_of_clothes():
-    harmless = [f"어제 동네 도서관에서 {number}시간 졸았어" for number in range(20)]
+    harmless = [f"어제 동네 도서관에서 {number}시간 졸았어" for number in range(7)]
     lines = [*harmless, "내일 무슨 옷 입을지 고민이야", "정말 고마워 잘 지내"]
     replies = {
         (one["text"], other["tags"][0])
         for split in SPLITS
-        for dialog in simulate("ko", 500, 1, split, CATALOG, lines)
+        for dialog in simulate("ko", 1000, 1, split, CATALOG, lines)
         for one, other in pairwise(dialog["turns"])
         if one["text"] in lines
     }

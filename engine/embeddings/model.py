@@ -40,6 +40,11 @@ class Embeddings:
     """A digest of the saved model, by which a dialog model finds it again. Empty until it is saved."""
 
     @property
+    def name(self) -> str:
+        """What to call it in a table: its variant, or the program that trained it."""
+        return self.training.get("trainer", str(self.variant))
+
+    @property
     def dim(self) -> int:
         return self.codes.shape[1]
 
@@ -67,11 +72,11 @@ class Embeddings:
         vectors = np.zeros((len(texts), self.dim), np.float32)
         for vector, text in zip(vectors, texts, strict=True):
             if morphemes := analyze(text, self.language, self.analyzer):
-                words, shares = self.encode(morphemes)
+                words, shares = self._encode(morphemes)
                 vector += self.readout(morphemes, words, shares) if self.readout else shares @ words
         return vectors
 
-    def encode(self, morphemes: Sequence[Morpheme]) -> tuple[np.ndarray, np.ndarray]:
+    def _encode(self, morphemes: Sequence[Morpheme]) -> tuple[np.ndarray, np.ndarray]:
         """One sentence's (length, dim) word vectors in context, and the share of each in the paper's mean."""
         words = self.vectors([morpheme.surface for morpheme in morphemes])
         if self.variant.encoder != "N":
@@ -84,7 +89,7 @@ class Embeddings:
         return words, self.variant.shares(opens_word, np.zeros(1, int))
 
     def nearest(self, vector: np.ndarray, count: int) -> list[tuple[str, float]]:
-        """The vocabulary's words whose `vectors` are closest to this one, with their cosines."""
+        """The vocabulary's closest words to a result of `vectors` or `embed`, with their cosines."""
         cosines = self.directions @ unit(vector)
         return [(self.words[at], float(cosines[at])) for at in np.argsort(-cosines, kind="stable")[:count]]
 

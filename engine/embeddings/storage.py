@@ -5,8 +5,11 @@ import json
 from functools import lru_cache
 from pathlib import Path
 
+import numpy as np
+
 from engine import weights
 from engine.embeddings.model import Embeddings
+from engine.embeddings.readout import Readout, Weights
 from engine.embeddings.subwords import Subwords
 from engine.embeddings.variants import Variant
 from engine.errors import MaepsiError
@@ -27,7 +30,11 @@ def save_embeddings(root: Path, model: Embeddings) -> Path:
         "words": model.words,
         "subwords": [model.subwords.names, model.subwords.shortest, model.subwords.longest],
     }
-    arrays = {name: getattr(model, name).copy(order="C") for name in _ARRAYS}
+    arrays = {name: getattr(model, name) for name in _ARRAYS}
+    if model.readout:
+        description["tags"] = model.readout.tags
+        arrays |= model.readout.weights._asdict()
+    arrays = {name: np.ascontiguousarray(array) for name, array in arrays.items()}
     digest = hashlib.sha256(json.dumps(description).encode())
     for array in arrays.values():
         digest.update(array)
@@ -55,4 +62,7 @@ def _read(folder: Path, modified: int) -> Embeddings:
     with weights.opening(folder, FORMAT) as (description, arrays):
         description["variant"] = Variant.parse(description["variant"])
         description["subwords"] = Subwords(*description["subwords"])
+        if "tags" in description:
+            learned = Weights(*(arrays[name] for name in Weights._fields))
+            description["readout"] = Readout(description["words"], description.pop("tags"), learned)
         return Embeddings(**description, **{name: arrays[name] for name in _ARRAYS})

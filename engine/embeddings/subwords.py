@@ -13,15 +13,15 @@ def whole(word: str) -> str:
     return f"<{word}>"
 
 
-def ngrams(word: str, shortest: int, longest: int) -> list[str]:
-    """Every run of syllables, where the two marks count as syllables but never stand alone."""
+def subwords_of(word: str, shortest: int, longest: int) -> list[str]:
+    """The whole word, then every run of its syllables. The marks count as syllables but never stand alone."""
     marked = whole(word)
     runs = [
         marked[start : start + length]
         for length in range(max(shortest, 2), longest + 1)
         for start in range(len(marked) - length + 1)
     ]
-    return [*word, *runs] if shortest == 1 else runs
+    return list(dict.fromkeys([marked, *runs, *(word if shortest == 1 else "")]))
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Subwords:
 
     def rows(self, word: str) -> list[int]:
         """The rows that sum to this word's vector; none, if it shares no subword with the corpus."""
-        names = dict.fromkeys([whole(word), *ngrams(word, self.shortest, self.longest)])
+        names = subwords_of(word, self.shortest, self.longest)
         return [row for row in map(self._row.get, names) if row is not None]
 
     def bags(self, words: Iterable[str]) -> tuple[np.ndarray, np.ndarray]:

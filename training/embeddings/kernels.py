@@ -1,0 +1,169 @@
+"""Gradient ascent on equation 7 of Chung et al. (2022), a passage at a time.
+
+The tables are far larger than the cache, so a passage touches them only twice: to sum each distinct word's
+subwords, and to hand back that word's whole gradient. Both models work on the sums in between.
+"""
+
+import math
+
+import numpy as np
+
+from training.embeddings.attention import backpropagate, encode
+from training.embeddings.passages import Passages
+from training.embeddings.simd import add_to, dot, load, plus, store, zero
+from training.embeddings.state import (
+    CONTEXT,
+    NEIGHBOUR,
+    SIDES,
+    TARGET,
+    Encoder,
+    Model,
+    Objective,
+    Sentence,
+    Work,
+    inner,
+    kernel,
+)
+
+_EDGE, _STEPS = 8, 128
+_MIDDLE = _EDGE * _STEPS
+_SIGMOID = 1 / (1 + np.exp(_EDGE - np.arange(2 * _MIDDLE + 1, dtype=np.float32) / _STEPS))
+_ALL_SIDES, _CONTEXT_SIDE = (TARGET, SIDES), (CONTEXT, CONTEXT + 1)
+
+
+@inner
+def _sigmoid(score: float) -> float:
+    step = score * np.float32(_STEPS) + np.float32(_MIDDLE + 0.5)
+    return _SIGMOID[np.uint32(min(max(step, np.float32(0)), np.float32(2 * _MIDDLE)))]
+
+
+@inner
+def _compose(model: Model, work: Work, word: int, slot: int, sides: tuple[int, int]) -> None:
+    """Fill a range of a slot's sides with a word's sums of subword vectors (equation 4)."""
+    work.word_in[slot] = word
+    for side in range(sides[0], sides[1]):
+        total = zero(work.vectors)
+        for at in range(model.offsets[word], model.offsets[word + 1]):
+            total = plus(total, 1, load(model.tables, SIDES * model.rows[at] + side))
+        store(work.vectors, SIDES * slot + side, total)
+        store(work.gradients, SIDES * slot + side, zero(work.vectors))
+
+
+@inner
+def _update(model: Model, work: Work, slot: int, sides: tuple[int, int], rate: float) -> None:
+    """An Adagrad step for each subword of a slot's word."""
+    word = work.word_in[slot]
+    work.slot_of[word] = -1
+    for side in range(sides[0], sides[1]):
+        gradient = load(work.gradients, SIDES * slot + side)
+        square = dot(gradient, gradient)
+        for at in range(model.offsets[word], model.offsets[word + 1]):
+            row = model.rows[at]
+            squares = model.squares[row, side] + square
+            model.squares[row, side] = squares
+            add_to(model.tables, SIDES * row + side, rate / math.sqrt(squares), gradient)
+
+
+@inner
+def _contrast(work: Work, target: int, noise: int, total: int, noise_weight: float) -> None:
+    """Add the gradients of one target's terms in equation 7. The first `noise` partners are false."""
+    vector, scores = load(work.vectors, target), work.scores
+    for at in range(total):
+        scores[at] = dot(vector, load(work.vectors, work.partners[at]))
+    gradient = load(work.gradients, target)
+    for at in range(total):
+        belief, partner = _sigmoid(scores[at]), work.partners[at]
+        error = -noise_weight * belief if at < noise else np.float32(1) - belief
+        gradient = plus(gradient, error, load(work.vectors, partner))
+        add_to(work.gradients, partner, error, vector)
+    store(work.gradients, target, gradient)
+
+
+@inner
+def _skip_gram(work: Work, text: Passages, passage: int, noise_slot: int, objective: Objective) -> None:
+    """SSGM: each word tells the words around it from the noise words."""
+    first, stop = text.bounds[passage], text.bounds[passage + 1]
+    base, noise = text.sentences[first], text.noise_words.shape[1]
+    for at in range(noise):
+        work.partners[at] = SIDES * (noise_slot + at) + CONTEXT
+    for sentence in range(first, stop):
+        start, end = text.sentences[sentence], text.sentences[sentence + 1]
+        for at in range(start, end):
+            total = noise
+            for other in range(max(start, at - text.windows[at]), min(end, at + text.windows[at] + 1)):
+                work.partners[total] = work.slots[other - base] + CONTEXT
+                total += other != at
+            weight = objective.word_noise * np.float32(total - noise)
+            _contrast(work, work.slots[at - base] + TARGET, noise, total, weight)
+
+
+@inner
+def _sentence(work: Work, text: Passages, first: int, at: int, side: int) -> Sentence:
+    """Sentence `at` of the passage that begins with sentence `first`."""
+    base, start, end = text.sentences[first], text.sentences[first + at], text.sentences[first + at + 1]
+    return Sentence(work.slots[start - base : end - base], text.shares[start:end], side)
+
+
+@inner
+def _contrast_sentences(work: Work, noise_slot: int, own_slot: int, count: int, objective: Objective) -> None:
+    """Noise sentences get no gradient. To make up for it, noise stands in for each half of a pair in turn."""
+    noise, window = own_slot - noise_slot, objective.sentence_window
+    for side in range(TARGET, SIDES, NEIGHBOUR):
+        for at in range(noise):
+            work.partners[at] = SIDES * (noise_slot + at) + NEIGHBOUR - side
+        for at in range(count):
+            total = noise
+            for other in range(max(0, at - window), min(count, at + window + 1)):
+                work.partners[total] = SIDES * (own_slot + other) + NEIGHBOUR
+                total += other != at
+            weight = objective.sentence_noise * np.float32(total - noise)
+            _contrast(work, SIDES * (own_slot + at) + side, noise, total if side == TARGET else noise, weight)
+
+
+@inner
+def _skip_thought(
+    work: Work, encoder: Encoder | None, text: Passages, passage: int, noise_slot: int, objective: Objective
+) -> None:
+    """SSTM: each sentence tells the sentences around it from remembered ones."""
+    first, count = text.bounds[passage], text.bounds[passage + 1] - text.bounds[passage]
+    own_slot = noise_slot + text.noise_sentences.shape[1]
+    for side in range(TARGET, SIDES, NEIGHBOUR):
+        for at in range(own_slot - noise_slot):
+            remembered = load(work.remembered, SIDES * text.noise_sentences[passage, at] + side)
+            store(work.vectors, SIDES * (noise_slot + at) + side, remembered)
+        for at in range(count):
+            vector = encode(work, encoder, _sentence(work, text, first, at, side))
+            store(work.vectors, SIDES * (own_slot + at) + side, vector)
+            store(work.gradients, SIDES * (own_slot + at) + side, zero(work.vectors))
+            store(work.remembered, SIDES * text.remember_at[first + at] + side, vector)
+    _contrast_sentences(work, noise_slot, own_slot, count, objective)
+    for side in range(TARGET, SIDES, NEIGHBOUR):
+        for at in range(count):
+            gradient = load(work.gradients, SIDES * (own_slot + at) + side)
+            backpropagate(work, encoder, _sentence(work, text, first, at, side), gradient)
+
+
+@kernel(nogil=True, cache=True)
+def learn(
+    model: Model, work: Work, encoder: Encoder | None, text: Passages, objective: Objective, rate: float
+) -> None:
+    """Slots go to the relative positions, then the words, the noise words and the sentences."""
+    noise = text.noise_words.shape[1]
+    for passage in range(len(text.bounds) - 1):
+        start, end = text.sentences[text.bounds[passage]], text.sentences[text.bounds[passage + 1]]
+        used = 0 if encoder is None else 2 * encoder.reach + 1
+        for slot in range(used):
+            _compose(model, work, len(work.slot_of) - used + slot, slot, _ALL_SIDES)
+        for at in range(start, end):
+            word = text.words[at]
+            if work.slot_of[word] < 0:
+                work.slot_of[word] = used
+                _compose(model, work, word, used, _ALL_SIDES)
+                used += 1
+            work.slots[at - start] = SIDES * work.slot_of[word]
+        for at in range(noise):
+            _compose(model, work, text.noise_words[passage, at], used + at, _CONTEXT_SIDE)
+        _skip_gram(work, text, passage, used, objective)
+        _skip_thought(work, encoder, text, passage, used + noise, objective)
+        for slot in range(used + noise):
+            _update(model, work, slot, _ALL_SIDES if slot < used else _CONTEXT_SIDE, rate)

@@ -1,0 +1,172 @@
+"""The training loop: threads that share the tables, and a checkpoint to resume from."""
+
+import sys
+import threading
+import time
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+
+import numpy as np
+from tqdm import tqdm
+
+from engine.embeddings import Embeddings, Variant
+from engine.embeddings.subwords import Subwords
+from engine.errors import MaepsiError
+from training.embeddings.analysis import Analysed, Reader, analysed
+from training.embeddings.checkpoint import Checkpoint
+from training.embeddings.kernels import learn
+from training.embeddings.passages import Sampler
+from training.embeddings.polish import quantized, with_readout
+from training.embeddings.settings import Settings
+from training.embeddings.simd import aligned_zeros, vector_array
+from training.embeddings.state import (
+    CONTEXT,
+    SIDES,
+    TARGET,
+    Model,
+    distances,
+    new_encoder,
+    new_objective,
+    new_work,
+)
+from training.embeddings.vocabulary import Vocabulary, choose_subwords, count_words
+
+FIRST_SQUARES = 1.0
+"""Where Adagrad's sums start."""
+
+
+class Learner:
+    """The three tables, and the step that any number of threads may take on them at once."""
+
+    def __init__(self, settings: Settings, counts: np.ndarray, rows: np.ndarray, offsets: np.ndarray) -> None:
+        """Word w occurs `counts[w]` times, and has the subwords `rows[offsets[w] : offsets[w + 1]]`."""
+        self.settings = settings
+        self.sampler = Sampler.of(counts, settings)
+        self.subwords = rows.max() + 1
+        stand_ins = np.arange(distances(settings))
+        self.tables = aligned_zeros(self.subwords + len(stand_ins), SIDES, settings.dim)
+        start = np.random.default_rng(settings.seed).random((self.subwords, settings.dim), np.float32)
+        self.tables[: self.subwords, TARGET, : settings.dim] = (start - 0.5) / settings.dim
+        self.squares = aligned_zeros(len(self.tables), SIDES)
+        self.squares += FIRST_SQUARES
+        self.model = Model(
+            vector_array(self.tables),
+            self.squares,
+            np.append(rows, self.subwords + stand_ins).astype(np.int32),
+            np.append(offsets, offsets[-1] + 1 + stand_ins).astype(np.int32),
+        )
+        self._threads = threading.local()
+
+    def learn(self, slab: np.ndarray, numbers: np.ndarray, step: int, steps: int) -> None:
+        """Learn from one slab. `numbers` gives the vocabulary's number for each of the slab's."""
+        settings, mine = self.settings, self._threads
+        if not vars(mine):
+            mine.arrays = new_work(settings, len(self.model.offsets) - 1), new_encoder(settings)
+        text = self.sampler.passages(slab, numbers, np.random.default_rng([settings.seed, step]))
+        rate = np.float32(settings.rate * settings.decay ** (step / steps))
+        learn(self.model, *mine.arrays, text, new_objective(settings), rate)
+
+
+def compile_kernel(settings: Settings) -> None:
+    """Have numba compile for these settings, or load what it compiled before, by learning from no text."""
+    one = np.ones(1, np.int32)
+    Learner(settings, one, one, np.arange(2)).learn(one[:0], one, 0, 1)
+
+
+@dataclass(frozen=True)
+class Run:
+    """What to train on, and where, apart from the settings."""
+
+    paths: Sequence[Path]
+    reader: Reader
+    threads: int
+    cache: Path
+    """For the analysed corpus."""
+    folder: Path
+    """For the checkpoint. A run with the same corpus and settings resumes from it."""
+
+    def files(self) -> list[Analysed]:
+        return analysed(self.paths, self.reader, self.cache, self.threads)
+
+
+@dataclass(frozen=True)
+class Trained:
+    """All three tables, which can be read out in either of the paper's ways."""
+
+    reader: Reader
+    vocabulary: Vocabulary
+    subwords: Subwords
+    learner: Learner
+    seconds: float
+    """Spent on the epochs alone."""
+
+    def embeddings(self, reading: str | None = None) -> Embeddings:
+        """As CV or IV; by default, as the settings' variant says."""
+        settings = self.learner.settings
+        variant = Variant.parse(settings.variant)
+        variant = replace(variant, reading=reading or variant.reading)
+        tables, relative = np.split(self.learner.tables[..., : settings.dim], [self.learner.subwords])
+        blend = np.array(settings.blend, np.float32)
+        model = Embeddings(
+            self.reader.language,
+            self.reader.analyzer,
+            variant,
+            self.vocabulary.words,
+            self.vocabulary.counts,
+            self.subwords,
+            codes=blend / blend.sum() @ tables if variant.reading == "IV" else tables[:, TARGET],
+            scales=np.ones((len(tables), 1), np.float32),
+            relative=np.stack([relative[:, TARGET], relative[:, CONTEXT]]),
+            training=asdict(replace(settings, variant=str(variant))),
+        )
+        model = with_readout(model) if settings.readout else model
+        return quantized(model) if settings.int8 else model
+
+
+def train_embeddings(run: Run, settings: Settings) -> Trained:
+    if Variant.parse(settings.variant).by_eojeol and run.reader.tokenized:
+        raise MaepsiError("ESM needs to see where words begin. Give it raw text, without --tokenized.")
+    with ThreadPoolExecutor(1) as meanwhile:
+        compiled = meanwhile.submit(compile_kernel, settings)
+        files = run.files()
+        vocabulary = count_words(files, settings.min_count)
+        subwords, rows, offsets = choose_subwords(vocabulary, settings)
+        learner = Learner(settings, vocabulary.counts, rows, offsets)
+        compiled.result()
+    name = repr((settings, [file.folder.name for file in files]))
+    start = time.perf_counter()
+    _fit(
+        learner,
+        files,
+        vocabulary,
+        run.threads,
+        Checkpoint(run.folder, name, [learner.tables, learner.squares]),
+    )
+    return Trained(run.reader, vocabulary, subwords, learner, time.perf_counter() - start)
+
+
+def _fit(
+    learner: Learner, files: list[Analysed], vocabulary: Vocabulary, threads: int, checkpoint: Checkpoint
+) -> None:
+    """Every slab once an epoch, in a new order each time."""
+    slabs = [(at, slab) for at, file in enumerate(files) for slab in range(file.slabs)]
+    random = np.random.default_rng(learner.settings.seed)
+    order = np.concatenate([random.permutation(slabs) for _ in range(learner.settings.epochs)])
+
+    def take(step: int) -> int:
+        at, slab = order[step]
+        learner.learn(files[at].slab(slab), vocabulary.numbers[at], step, len(order))
+        return step + 1
+
+    if first := checkpoint.restore():
+        print(f"Resuming at {first / len(order):.0%} from {checkpoint.path}.", file=sys.stderr)
+    with ThreadPoolExecutor(threads) as pool:
+        try:
+            steps = pool.map(take, range(first, len(order)))
+            for done in tqdm(steps, "training", len(order), initial=first, unit="slab", disable=None):
+                checkpoint.save_if_due(done)
+        finally:
+            pool.shutdown(cancel_futures=True)
+    checkpoint.remove()

@@ -24,7 +24,10 @@ from engine.weights import replacing
 FORMAT = 1
 SECONDS_BETWEEN_CHECKPOINTS = 60.0
 BATCHES_SORTED_TOGETHER = 50
-WARM_UP = 0.03
+STRAYS = 0.25
+"""The share of examples that join a batch of longer ones. Length often tells the label (a dialog's first
+reply is a question), and from batches of one label a model learns only to repeat the last batch's."""
+WARM_UP = 0.05
 """The share of all steps over which the learning rate rises."""
 
 Example = TypeVar("Example")
@@ -81,6 +84,8 @@ def report(message: str) -> None:
 def buckets(lengths: Sequence[int], size: int, random: np.random.Generator) -> list[np.ndarray]:
     """The examples' indices in shuffled batches, each of similar lengths so that little of it is padding."""
     order, by_index = random.permutation(len(lengths)), np.asarray(lengths)
+    strays = random.random(len(lengths)) < STRAYS
+    by_index = np.where(strays, np.maximum(by_index, random.permutation(by_index)), by_index)
     batches: list[np.ndarray] = []
     for start in range(0, len(order), size * BATCHES_SORTED_TOGETHER):
         pool = order[start : start + size * BATCHES_SORTED_TOGETHER]

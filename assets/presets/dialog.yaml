@@ -9,6 +9,7 @@ default:
   knowledge: 8        # sentences about the outfit that pass the filter
   dropout: 0.15
   word_dropout: 0.1
+  response_weight: 0.1  # at 1, a sentence's many words drown out its class early in training
   classes: 100        # at most: a small corpus gets fewer
   subspaces: 4        # the product quantizer's codes for one sentence
   bits: 8
@@ -28,6 +29,7 @@ paper:
   utterance: 100
   knowledge: 47
   word_dropout: 0.0
+  response_weight: 1.0
   classes: 1000
   epochs: 30
   batch: 16

@@ -17,6 +17,7 @@ from engine.text import analyze, normalize, sentences
 
 QUESTION_WORDS = 6
 _QUESTION = re.compile(r"\?|(?:까|[까나]요|[인신은한]가요|[すうんた]か|かな)\W*$")
+"""The mark, or an ending that needs none. Not from the lexicon, which may change under a trained model."""
 
 
 class Role(IntEnum):

@@ -40,7 +40,7 @@ class InputLayer(nn.Module):
             kept = kept & (torch.rand_like(chance) >= chance)
         words = self.encoder(functional.embedding(batch.words * kept, vectors), kept) * kept[..., None]
         words = functional.layer_norm(words, words.shape[-1:])
-        words = functional.dropout(words, self.settings.dropout, self.training)
+        words = functional.dropout1d(words.mT, self.settings.dropout, self.training).mT  # one mask for each row
         return self.project(words) + self.tags(batch.tags) + self.roles(batch.roles)
 
 
@@ -57,10 +57,10 @@ class BidirectionalGRU(nn.Module):
         """Returns every state, (batch, length, 2 * hidden), and the final ones, (batch, 2 * hidden)."""
         rows = torch.arange(len(states), device=states.device)
         places = torch.arange(states.shape[1], device=states.device)
-        mirror = ((lengths[:, None] - 1 - places) % len(places))[..., None]
+        mirror = (rows[:, None] * len(places) + (lengths[:, None] - 1 - places) % len(places)).flatten()
 
         def reverse(sequences: Tensor) -> Tensor:
-            return sequences.gather(1, mirror.expand_as(sequences))
+            return sequences.flatten(0, 1).index_select(0, mirror).view_as(sequences)
 
         for ahead, back in zip(self.ahead, self.back, strict=True):
             onward, backward = recur(ahead, states), reverse(recur(back, reverse(states)))

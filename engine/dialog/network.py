@@ -27,12 +27,13 @@ class DialogNetwork(nn.Module):
     def __init__(self, reader: Reader, classes: int) -> None:
         super().__init__()
         hidden, layers = reader.settings.hidden, reader.settings.layers
+        self.settings = reader.settings
         words = SPECIAL_WORDS + len(reader.vocabulary.responses)
         self.input = InputLayer(reader)
         self.history = BidirectionalGRU(hidden, layers)
         self.knowledge = nn.Sequential(nn.Linear(reader.embeddings.dim, hidden), nn.Tanh())
         self.dropout = nn.Dropout(reader.settings.dropout)
-        self.combine = nn.Sequential(nn.Linear(5 * hidden, hidden), nn.Tanh())
+        self.combine = nn.Sequential(nn.Linear(5 * hidden, hidden), nn.LayerNorm(hidden))
         self.head = ClassHead(hidden, classes)
         self.response_words = nn.Embedding(words, hidden)
         self.decoder = nn.ModuleList(nn.GRU(hidden, hidden, batch_first=True) for _ in range(layers))
@@ -57,7 +58,7 @@ class DialogNetwork(nn.Module):
         """(batch, 1 + facts, hidden) and its weights. The first fact is blank, for when there is none."""
         weights = batch.weights
         if self.training:  # some catalogues say nothing that the model can read
-            weights = weights * (torch.rand_like(weights[:, :1]) >= self.dropout.p)
+            weights = weights * (torch.rand_like(weights[:, :1]) >= self.settings.dropout)
         blank = (weights.sum(1, keepdim=True) == 0).to(weights)
         facts = functional.pad(batch.facts, (0, 0, 1, 0))
         return self.knowledge(facts), torch.cat([blank, weights], 1)
@@ -66,7 +67,7 @@ class DialogNetwork(nn.Module):
         """log p(A | H, K) of equation 9, for each row of responses: (batch, length), between boundaries."""
         states = self.response_words(responses[:, :-1])
         for depth, layer in enumerate(self.decoder):
-            states = recur(layer, states, encoded.state[None])
+            states = recur(layer, states, encoded.state[None].tanh())
             if depth == 0:
                 states = self.attend_history(states, encoded.history, encoded.history_mask)
             elif depth == 1:

@@ -21,6 +21,8 @@ class Settings:
     """The paper's m': how many of the sentences about the outfit pass the filter."""
     dropout: float
     word_dropout: float
+    response_weight: float
+    """Of the decoder's term in the loss. Equation 9 has 1."""
 
     @property
     def by_subword(self) -> bool:

@@ -50,7 +50,8 @@ class JointLoss(nn.Module):
         encoded = self.network.encode(batch.contexts)
         loss = functional.cross_entropy(self.network.head(encoded.state), batch.labels, reduction="sum")
         if len(batch.worded):
-            loss = loss - self.network.log_likelihood(encoded.take(batch.worded), batch.responses).sum()
+            likelihood = self.network.log_likelihood(encoded.take(batch.worded), batch.responses).sum()
+            loss = loss - self.network.settings.response_weight * likelihood
         return loss / len(batch.labels)
 
 

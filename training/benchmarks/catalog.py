@@ -13,6 +13,7 @@ import openpyxl
 
 from engine.catalog.demo import read_demo
 from engine.catalog.loading import load_catalog
+from engine.taxonomy import slot_of
 
 _BYTES_PER_UNIT = 1 if sys.platform == "darwin" else 1024  # of `ru_maxrss`
 
@@ -43,11 +44,12 @@ def measure_export(items: int, file_format: str) -> str:
 
 def _rows(items: int) -> Iterator[list[object]]:
     """The demo's items over and over. Each gets its own name, so that no cache can answer for it."""
-    yield ["id", "name", "colour", "size", "description", "price", "stock", "image"]
+    yield ["id", "name", "category", "colour", "size", "description", "price", "stock", "image"]
     for number, listing in enumerate(islice(cycle(read_demo("KRW").listings), items)):
         yield [
             f"{number:06}",
             f"{listing.name} MP{number}",
+            slot_of(listing.stated[0]),
             listing.colour,
             "S, M, L",
             "".join(f"<p>{sentence}</p>" for sentence in listing.description),

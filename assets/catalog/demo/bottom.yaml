@@ -506,7 +506,7 @@ PT35:
 
 PT36:
   names: {ko: 리조트 반바지, ja: リゾート ショートパンツ}
-  description: 물에 젖어도 금방 마릅니다. 바닷가에서 입기 좋아요.
+  description: 물놀이 뒤에도 금방 마릅니다. 바닷가에서 입기 좋아요.
   is: type:shorts gender:men material:polyester pattern:floral
     weight:thin detail:elastic-waist mood:cheerful,casual,cool season:summer
   colours: navy+white orange+white

@@ -444,7 +444,7 @@ JP14:
   names: {ko: 경량 패딩, ja: ライトダウン ジャケット}
   description: 접어서 들고 다닐 만큼 가볍습니다. 추운 곳으로 떠나는 여행에 좋아요.
   is: type:puffer gender:women,men material:nylon pattern:solid sleeve:long
-    mood:casual,simple,warm season:winter
+    weight:thin mood:casual,simple,warm season:winter
   colours: black navy green beige
   prices: {KRW: 49000, JPY: 5490}
 

@@ -105,7 +105,7 @@ SE13:
   prices: {KRW: 59000, JPY: 6490}
 
 SE14:
-  names: {ko: 레이스업 옥스퍼드화, ja: レースアップ オックスフォードシューズ}
+  names: {ko: 클래식 옥스퍼드화, ja: クラシック オックスフォードシューズ}
   description: 날렵한 앞코가 지적입니다. 매니시한 차림에 어울려요.
   is: type:oxfords gender:women material:leather pattern:solid heel:low
     mood:mannish,neat season:spring,autumn,winter
@@ -146,7 +146,7 @@ SE18:
 
 SE19:
   names: {ko: 스틸레토 하이힐, ja: ポインテッド ハイヒール}
-  description: 8센티미터 굽이 다리를 길어 보이게 합니다. 중요한 날에 자신감을 줘요.
+  description: 8센티미터 굽이 다리 선을 살려 줍니다. 중요한 날에 자신감을 줘요.
   is: type:heels gender:women material:leather pattern:solid heel:high
     mood:elegant,chic,formal season:spring,summer,autumn,winter
   colours: black beige red ivory
@@ -186,7 +186,7 @@ SE23:
 
 SE24:
   names: {ko: 블록 힐 앵클부츠, ja: ブロックヒール ショートブーツ}
-  description: 굽이 두툼해 안정적입니다. 발목을 날렵하게 감싸요.
+  description: 네모난 굽이 안정적입니다. 발목을 날렵하게 감싸요.
   is: type:boots gender:women material:leather pattern:solid length:short heel:high
     mood:chic,neat season:autumn,winter
   colours: black brown ivory
@@ -250,7 +250,7 @@ SE31:
 
 SE32:
   names: {ko: 스포츠 샌들, ja: スポーツサンダル}
-  description: 물에 젖어도 금방 마릅니다. 계곡과 캠핑에 좋아요.
+  description: 물놀이 뒤에도 금방 마릅니다. 계곡과 캠핑에 좋아요.
   is: type:sandals gender:women,men material:nylon pattern:solid heel:low
     mood:sporty,comfortable,cool season:summer
   colours: black khaki blue

@@ -290,7 +290,7 @@ TS04:
 
 TS05:
   names: {ko: 소프트 브이넥 티셔츠, ja: ソフト Vネックカットソー}
-  description: 살에 달라붙지 않고 찰랑입니다. 목이 길어 보여요.
+  description: 살에 달라붙지 않고 찰랑입니다. 목선이 시원해요.
   is: type:tee gender:women material:rayon pattern:solid sleeve:short
     weight:thin detail:v-neck mood:simple,comfortable,cool season:summer
   colours: white beige khaki purple
@@ -298,7 +298,7 @@ TS05:
 
 TS06:
   names: {ko: 베이직 긴팔 티셔츠, ja: ベーシック 長袖Tシャツ}
-  description: 부드럽고 적당히 도톰합니다. 받쳐 입기에도 좋아요.
+  description: 살에 닿는 느낌이 부드럽습니다. 받쳐 입기에도 좋아요.
   is: type:tee gender:women,men material:cotton pattern:solid sleeve:long
     detail:round-neck mood:simple,casual,comfortable season:spring,autumn
   colours: white black charcoal brown
@@ -386,7 +386,7 @@ TS16:
 
 TS17:
   names: {ko: 오버핏 후드티, ja: オーバーサイズ パーカー}
-  description: 모자가 도톰해 모양이 잘 잡힙니다. 놀이공원이나 여행에 편해요.
+  description: 모자의 모양이 잘 잡힙니다. 놀이공원이나 여행에 편해요.
   is: type:hoodie gender:women,men material:cotton pattern:solid sleeve:long fit:loose
     detail:hood mood:casual,comfortable,street season:spring,autumn
   colours: grey black ivory blue purple

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import pairwise
 
 Point = tuple[float, float]
 Outline = list[tuple[str, list[Point]]]
@@ -37,8 +38,7 @@ def completed(half: Outline) -> Outline:
     """The closed, symmetric shape whose right half starts and ends on the axis."""
     left = mirrored(half)
     back = [
-        (command, [*reversed(points[:-1]), before[-1]])
-        for (_, before), (command, points) in zip(left, left[1:], strict=False)
+        (command, [*reversed(points[:-1]), before[-1]]) for (_, before), (command, points) in pairwise(left)
     ]
     return [*half, *reversed(back), ("Z", [])]
 

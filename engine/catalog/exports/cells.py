@@ -17,7 +17,9 @@ MAX_NAME = 200
 PICTURES = {".jpg", ".jpeg", ".png", ".webp", ".gif", ".avif"}
 
 _NOTHING = {"-", "--", "―", "—", "–", "－", "n/a", "#n/a", "na", "null", "nan", "none", "\\n"}
-_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\ufeff\ufffe\uffff]")
+_UNSEEN = re.compile(
+    "\x1b\\[[\\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\ufeff\ufffe\uffff]"
+)
 _KEPT_AS_TEXT = re.compile(r'="(.*)"|\'([\d=+@-].*)')  # the two ways to stop Excel from dropping zeros
 _BLOCKS = ("br", "p", "div", "li", "tr", "dd", "h1", "h2", "h3", "h4", "h5", "h6")
 _MARKUP = re.compile(r"</[a-z]|<(br|p|div|li|img|hr)\b|<!--|&#?\w+;", re.IGNORECASE)
@@ -54,6 +56,7 @@ def one_line(text: str, between: str = " ") -> str:
     return between.join(lines(text))[:MAX_NAME]
 
 
+@lru_cache(maxsize=1)  # a product's colours share one
 def description(text: str) -> tuple[str, ...]:
     kept, length = [], 0
     for sentence in dict.fromkeys(each for line in lines(text) for each in sentences(line)):

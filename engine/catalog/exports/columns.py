@@ -4,11 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from engine.catalog.exports.cells import clean
 from engine.catalog.exports.tables import Table
-from engine.catalog.exports.vocabulary import SIZE, key, section
+from engine.catalog.exports.vocabulary import key, section, size_label
 from engine.errors import MaepsiError
 
 JOINED = {"category", "description", "status", "option_name", "option_value"}
@@ -97,13 +97,11 @@ def _known() -> dict[str, tuple[str, int]]:
     return {name: (field, rank) for field, names in headers.items() for rank, name in enumerate(names)}
 
 
-@cache
+@lru_cache(maxsize=4096)
 def size_in(header: str) -> str | None:
     """The size whose stock a column counts, for a header such as "M" or "Stock (M)"."""
-    headers = section("headers")
-    words = sorted(headers["stock"] + headers["size"], key=len, reverse=True)
-    rest = re.sub("|".join([*map(re.escape, words), r"[()\[\]]"]), "", key(header))
-    return rest.upper() if SIZE.fullmatch(rest) else None
+    words = sorted(section("headers")["stock"], key=len, reverse=True)
+    return size_label(re.sub("|".join([*map(re.escape, words), r"[()\[\]]"]), "", key(header)))
 
 
 def field_named(text: str) -> str | None:

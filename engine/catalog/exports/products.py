@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from engine.catalog.exports import cells
-from engine.catalog.exports.options import colours, options, sizes
+from engine.catalog.exports.options import colours, labelled, paired, sizes
 from engine.catalog.exports.prices import price
 from engine.catalog.item import Listing
 from engine.catalog.source import Problem
@@ -80,9 +80,9 @@ class Lister:
         fields: dict[str, str] = {}
         for row, own in records:
             above = {} if "name" in own else {name: fields[name] for name in INHERITED if name in fields}
-            fields = above | own
-            if "option_value" in fields or "options" in fields:
-                fields |= options(fields)
+            fields = above | (labelled(own["options"]) if "options" in own else {}) | own
+            if "option_value" in own:
+                fields |= paired(fields.get("option_name", ""), own["option_value"])
             if varies and not VARYING & own.keys():
                 continue
             try:

@@ -29,10 +29,14 @@ def read_export(path: Path, currency: str | None, columns: Mapping[str, str]) ->
     notes = [f'Only the sheet "{table.sheet}" was read.'] if table.sheet and len(tables) > 1 else []
 
     currency = currency or _marked_currency(records, layout)
-    language = _language(records, layout, currency)
+    written_in = _language(records, layout)
+    by_currency = {language.currency: code for code, language in LANGUAGES.items()}
+    language = written_in or by_currency.get(currency or "", next(iter(LANGUAGES)))
     if currency is None:
         currency = LANGUAGES[language].currency
-        if "price" in layout.fields:
+        if any(fields.keys() & {"price", "sale_price"} for _, fields in records):
+            if written_in is None:
+                raise MaepsiError("nothing in it says which currency it uses. Add, say, --currency KRW.")
             notes.append(f"No price names its currency, so {currency} is assumed. --currency sets another.")
 
     lister = Lister(currency, path.parent, has_tracker="tracker" in layout.fields)
@@ -73,14 +77,9 @@ def _marked_currency(records: Sequence[Record], layout: Layout) -> str | None:
     return marks.most_common(1)[0][0] if marks else next(filter(None, headers), None)
 
 
-def _language(records: Sequence[Record], layout: Layout, currency: str | None) -> str:
-    """That of the items' text, else of the headers, else of the currency, else the first that we speak."""
+def _language(records: Sequence[Record], layout: Layout) -> str | None:
+    """That of the items' text, else that of the headers."""
     sample = records[:: len(records) // SAMPLE + 1]
     wording = ("name", "category", "colour", "description")
     text = " ".join(fields.get(name, "")[:200] for _, fields in sample for name in wording)
-    by_currency = {language.currency: code for code, language in LANGUAGES.items()}
-    return (
-        detect(text)
-        or detect(" ".join(layout.headers))
-        or by_currency.get(currency or "", next(iter(LANGUAGES)))
-    )
+    return detect(text) or detect(" ".join(layout.headers))

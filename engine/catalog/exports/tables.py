@@ -6,6 +6,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -13,15 +14,17 @@ from typing import Any
 
 from charset_normalizer import from_bytes
 
-from engine.catalog.source import MAX_ITEMS, check_count
+from engine.catalog.source import check_count
 from engine.errors import MaepsiError
 
 MAX_BYTES = 300_000_000
 """Of a file, and of a workbook once unpacked."""
-MAX_CELLS = 50_000_000
+MAX_CELLS = 20_000_000
+MAX_SHEETS = 20
+_LAST_ROW = 2**20  # of any spreadsheet
 HEAD = 30
 """The header is among this many rows at the top, not counting empty ones."""
-ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp949", "cp932", "euc_jp"]
+ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp949", "cp932", "euc_jp", "euc_jis_2004"]
 SEPARATORS = ",\t;|"
 
 Row = tuple[int, list[str]]
@@ -41,13 +44,18 @@ class Table:
 
 
 def read_tables(path: Path) -> list[Table]:
+    _check_size(path.stat().st_size)
     with path.open("rb") as file:
-        data = file.read(MAX_BYTES + 1) if path.stat().st_size <= MAX_BYTES else None
-    if data is None or len(data) > MAX_BYTES:
-        raise MaepsiError(f"it is larger than {MAX_BYTES // 10**6} MB. Export fewer products or columns.")
+        data = file.read(MAX_BYTES + 1)
+    _check_size(len(data))  # a pipe has no size until it is read
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise MaepsiError("it is an old .xls workbook, or has a password. Save it as plain .xlsx or .csv.")
     return _sheets(data) if data.startswith(b"PK\x03\x04") else _splits(data)
+
+
+def _check_size(size: int, verb: str = "holds") -> None:
+    if size > MAX_BYTES:
+        raise MaepsiError(f"it {verb} more than {MAX_BYTES // 10**6} MB. Export fewer products or columns.")
 
 
 def _filled(rows: Iterable[list[str]]) -> Iterator[Row]:
@@ -86,32 +94,34 @@ def _split(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
         ) from None
 
 
-_DAMAGED = "it is not a readable .xlsx workbook. Open it in a spreadsheet and save it again."
-
-
-def _sheets(data: bytes) -> list[Table]:
-    import openpyxl  # takes longer to import than the demo takes to load
-
+@contextmanager
+def _unpacking() -> Iterator[None]:
     try:
-        _check_unpacked(data)
-        with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which we do not read
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        yield
     except MaepsiError:
         raise
     except Exception:  # openpyxl lets through whatever its zip and XML parsers raise
-        raise MaepsiError(_DAMAGED) from None
+        raise MaepsiError("it is not a readable .xlsx workbook. Save it again from a spreadsheet.") from None
+
+
+def _sheets(data: bytes) -> list[Table]:
+    with _unpacking():
+        _check_unpacked(data)
+    import openpyxl  # slow to import, and most catalogues do not need it
+
+    with _unpacking(), warnings.catch_warnings(action="ignore"):  # about styles, which we do not read
+        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     return [
         Table(list(islice(_filled(_cells(sheet)), HEAD)), _filled(_cells(sheet)), sheet.title)
-        for sheet in book.worksheets
-        if sheet.sheet_state == "visible"
+        for sheet in sheets[:MAX_SHEETS]
     ]
 
 
 def _check_unpacked(data: bytes) -> None:
     """Refuse what is too large before parsing it. `zipfile` never yields more than a part declares."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > MAX_BYTES:
-            raise MaepsiError(f"it unpacks to more than {MAX_BYTES // 10**6} MB. Export fewer products.")
+        _check_size(sum(part.file_size for part in archive.infolist()), "unpacks to")
         for name in archive.namelist():
             if name.startswith("xl/worksheets/"):
                 with archive.open(name) as part:
@@ -122,18 +132,17 @@ def _check_unpacked(data: bytes) -> None:
 
 
 def _cells(sheet: Any) -> Iterator[list[str]]:
+    """A few bytes can stand for a million empty cells, or repeat a long text, so both are counted."""
     sheet.reset_dimensions()  # some exporters declare A1:A1 for any sheet
-    cells = 0
-    try:
-        for row in sheet.iter_rows():
-            cells += max(len(row), MAX_CELLS // (10 * MAX_ITEMS))  # empty rows count too, so gaps end
+    cells = characters = 0
+    with _unpacking():
+        for row in islice(sheet.iter_rows(), _LAST_ROW):
+            texts = ["" if cell.value is None else _shown(cell) for cell in row]
+            cells, characters = cells + len(texts), characters + sum(map(len, texts))
+            _check_size(characters, "unpacks to")
             if cells > MAX_CELLS:
-                break
-            yield ["" if cell.value is None else _shown(cell) for cell in row]
-    except Exception:  # as in `_sheets`
-        raise MaepsiError(_DAMAGED) from None
-    if cells > MAX_CELLS:
-        raise MaepsiError(f"it has more than {MAX_CELLS:,} cells. Delete unused rows and columns.")
+                raise MaepsiError(f"it has more than {MAX_CELLS:,} cells. Delete the unused columns.")
+            yield texts
 
 
 def _shown(cell: Any) -> str:

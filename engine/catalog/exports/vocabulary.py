@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
 
 from engine.data import read_asset
 from engine.text import LANGUAGES, normalize
 
-SIZE = re.compile(r"x{0,3}[sl]|m|[2-6]x?l|ll|ss|free|f|\d{2,3}(\.\d)?(cm|mm|호|号)?|\d号", re.IGNORECASE)
+ONE_SIZE = "FREE"
+_SIZE = r"x{0,3}[sl]|m|[2-6]x?l|ll|ss|\d{2,3}(?:\.\d)?(?:[cm]m)?"
 
 
 def key(text: str) -> str:
@@ -23,3 +24,14 @@ def section(name: str) -> dict[str, list[str]]:
         for group, entries in read_asset(*path, "columns.yaml")[name].items():
             merged[group] += map(key, entries)
     return dict(merged)
+
+
+@lru_cache(maxsize=4096)
+def size_label(text: str) -> str | None:
+    """The size that a word stands for, if any: "M" for "size m"."""
+    words, bare = section("words"), key(text)
+    if bare in words["one_size"]:
+        return ONE_SIZE
+    unit = "|".join(words["size_unit"] + section("headers")["size"])
+    found = re.fullmatch(rf"(?:{unit})?({_SIZE}|\d(?={unit}))(?:{unit})?", bare)
+    return (found[1] if found[1].endswith(("cm", "mm")) else found[1].upper()) if found else None

@@ -2,7 +2,7 @@
 # languages/CODE/columns.yaml. Case, width, spaces and hyphens do not matter.
 #
 #   headers      by field, the preferred header first; docs/catalog.md says what each field means
-#   words        what a stock or status cell can say, and the words that go with a price or a size
+#   words        what a stock or status cell can say, and the words that go with a total, a price or a size
 #   currencies   marks on a price or in its header
 #   multipliers  number words inside a price
 
@@ -41,6 +41,7 @@ words:
   negative: ["0", "n", "no", "f", "false", "x", "×", "✕", deny]
   available: [in stock, available, low stock, preorder, backorder, unlimited, "△"]
   unavailable: [sold out, out of stock, unavailable, discontinued, draft, archived, unlisted, inactive]
+  total: [total, subtotal, grand total, sum]
   tax: [vat, tax]
   one_size: [f, free, free size, one size]
   size_unit: [inch]

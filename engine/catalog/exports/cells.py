@@ -58,7 +58,8 @@ def one_line(text: str, between: str = " ") -> str:
 
 @lru_cache(maxsize=1)  # a product's colours share one
 def description(text: str) -> tuple[str, ...]:
-    kept, length = [], 0
+    kept: list[str] = []
+    length = 0
     for sentence in dict.fromkeys(each for line in lines(text) for each in sentences(line)):
         length += len(sentence)
         if length > MAX_TEXT and kept:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 
-from engine.catalog.exports.cells import clean, quoted
+from engine.catalog.exports.cells import clean, quoted, says
 from engine.catalog.exports.columns import Layout, find_layout
 from engine.catalog.exports.prices import currency_in
 from engine.catalog.exports.products import Lister, Record, group
@@ -61,9 +61,13 @@ def _records(table: Table, layout: Layout) -> tuple[list[Record], list[Problem]]
         if table.sheet is None and any(map(clean, cells[len(header) :])):
             reason = 'it has more cells than the header. Put quotes around a cell such as "59,000".'
             problems.append(Problem(number, reason))
-        elif cells != header and (fields := layout.record(cells)):
+        elif cells != header and not _is_total(cells) and (fields := layout.record(cells)):
             records.append((number, fields))
     return records, problems
+
+
+def _is_total(cells: Sequence[str]) -> bool:
+    return says(next(filter(str.strip, cells))[:20], "total")
 
 
 def _marked_currency(records: Sequence[Record], layout: Layout) -> str | None:

@@ -14,7 +14,7 @@ from typing import Any
 
 from charset_normalizer import from_bytes
 
-from engine.catalog.source import check_count
+from engine.catalog.source import MAX_ITEMS, check_count
 from engine.errors import MaepsiError
 
 MAX_BYTES = 300_000_000
@@ -62,7 +62,15 @@ def _filled(rows: Iterable[list[str]]) -> Iterator[Row]:
     return ((number, cells) for number, cells in enumerate(rows, start=1) if "".join(cells).strip())
 
 
+def _check_lines(data: bytes) -> None:
+    """Refuse too many rows before decoding them. Except in UTF-16, these bytes mean what they do in ASCII."""
+    if data.count(b"\n") > MAX_ITEMS and b"\0" not in data:
+        unquoted = b"_".join(data.split(b'"')[::2])
+        check_count(len(re.findall(rb"\n[ \t,;|]*[^\s,;|]", unquoted)), "rows")
+
+
 def _splits(data: bytes) -> list[Table]:
+    _check_lines(data)
     match = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
     if match is None:
         raise MaepsiError("it is not text in UTF-8, UTF-16, cp949, cp932 or EUC-JP. Save it as CSV UTF-8.")
@@ -125,7 +133,7 @@ def _check_unpacked(data: bytes) -> None:
         for name in archive.namelist():
             if name.startswith("xl/worksheets/"):
                 with archive.open(name) as part:
-                    rows = -HEAD
+                    rows = -1  # the header
                     while chunk := part.read(1 << 20):
                         rows += chunk.count(b"</v></c></row>") + chunk.count(b"</is></c></row>")
                         check_count(rows, "rows")

@@ -19,7 +19,7 @@ def key(text: str) -> str:
 @cache
 def section(name: str) -> dict[str, list[str]]:
     """One section of the files, each entry as its `key`. The languages' entries come before English ones."""
-    merged = defaultdict(list)
+    merged: dict[str, list[str]] = defaultdict(list)
     for path in (*(("languages", code) for code in LANGUAGES), ("catalog",)):
         for group, entries in read_asset(*path, "columns.yaml")[name].items():
             merged[group] += map(key, entries)

@@ -58,13 +58,17 @@ def test_japanese_text_in_any_usual_encoding(listings, encoding):
         "2026년 가을, 상품 목록\n\n,,,\n" + KOREAN,
         "sep=;\n" + KOREAN.replace(",", ";"),
         KOREAN + KOREAN,
+        KOREAN + "합계,,,228000\n",
+        KOREAN + ",,,\n" * 200_001,
         KOREAN.replace("007", '="007"'),
         KOREAN.replace("상품명", " *상품 명 ").replace("판매가", "판매가(원)"),
         unicodedata.normalize("NFD", KOREAN),
     ],
+    ids=lambda text: f"{len(text)} characters",
 )
-def test_how_a_file_was_saved_makes_no_difference(listings, changed):
-    assert listings(changed) == listings(KOREAN)
+def test_how_a_file_was_saved_makes_no_difference(read, changed):
+    reading = read(changed)
+    assert (reading.catalog.items, reading.problems) == (read(KOREAN).catalog.items, [])
 
 
 def test_a_workbook_keeps_the_zeros_that_it_shows(listings):
@@ -109,9 +113,10 @@ def test_a_file_that_cannot_be_read_says_why(read, content, options, cause):
         read(content, **options)
 
 
-def test_too_many_rows_are_refused(read):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_too_many_rows_are_refused(read, encoding):
     with pytest.raises(MaepsiError, match="more than 200,000 rows"):
-        read("상품명\n" + "코트\n" * 200_001)
+        read(("상품명\n" + "코트\n" * 200_001).encode(encoding))
 
 
 def test_a_workbook_with_too_many_rows_is_refused_before_it_is_parsed(read):

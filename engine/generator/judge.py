@@ -1,8 +1,7 @@
-"""How like an utterance is to each situation of the corpus. It scores candidates, and never supplies one."""
+"""How likely each situation of the corpus is, given an utterance. It scores candidates, and never supplies one."""
 
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -16,23 +15,17 @@ from engine.text import analyze, normalize
 BUCKETS = 1 << 18
 NEIGHBOURS = 64
 RIDGE = 0.3
+SHARPNESS = 12.0
 
 
 class Memory(NamedTuple):
-    """A corpus's utterances, as arrays."""
-
     buckets: np.ndarray
-    """Their hashed spellings, end to end."""
     offsets: np.ndarray
-    """(utterances + 1,): what divides `buckets`."""
     meanings: np.ndarray
-    """(utterances, dim): their sentence vectors."""
     situations: np.ndarray
-    """(utterances,)."""
 
 
 def _spellings(text: str, language: str) -> list[int]:
-    """Runs of up to three characters, and dictionary forms."""
     marked = f" {normalize(text)} "
     runs = [marked[at : at + size] for size in (1, 2, 3) for at in range(len(marked) - size + 1)]
     lemmas = [f"={morpheme.lemma}" for morpheme in analyze(text, language)]
@@ -40,7 +33,6 @@ def _spellings(text: str, language: str) -> list[int]:
 
 
 def remember(situations: Sequence[Sequence[str]], embeddings: Embeddings) -> Memory:
-    """situations: the utterances of each."""
     texts = [text for own in situations for text in own]
     spellings = [_spellings(text, embeddings.language) for text in texts]
     return Memory(
@@ -51,27 +43,23 @@ def remember(situations: Sequence[Sequence[str]], embeddings: Embeddings) -> Mem
     )
 
 
-@dataclass(frozen=True, eq=False)
 class Judge:
-    embeddings: Embeddings
-    memory: Memory
+    def __init__(self, embeddings: Embeddings, memory: Memory) -> None:
+        self.embeddings, self.memory = embeddings, memory
+        count = len(memory.meanings)
+        self._rarity = np.log((2 + count) / (1 + np.bincount(memory.buckets, minlength=BUCKETS)))
+        spelt = sparse.csr_array(
+            (self._rarity[memory.buckets], memory.buckets, memory.offsets), (count, BUCKETS)
+        )
+        self._spelt = sparse.csr_array(spelt / np.sqrt(spelt.power(2).sum(1))[:, None])
 
     def likeness(self, text: str) -> dict[int, float]:
         buckets = _spellings(text, self.embeddings.language)
         kernel = self._spelt[:, buckets] @ unit(self._rarity[buckets])
         near = np.argsort(-kernel, kind="stable")[:NEIGHBOURS]
-        totals = np.bincount(self.memory.situations[near], kernel[near])
-        return {int(at): float(totals[at]) for at in np.flatnonzero(totals > 0)}
-
-    @cached_property
-    def _rarity(self) -> np.ndarray:
-        return np.log(
-            (2 + len(self.memory.meanings)) / (1 + np.bincount(self.memory.buckets, minlength=BUCKETS))
+        rows = self._spelt[near]
+        shares = np.linalg.solve((rows @ rows.T).toarray() + RIDGE * np.eye(len(near)), kernel[near])
+        odds = np.exp(
+            SHARPNESS * np.bincount(self.memory.situations[near], shares, self.memory.situations[-1] + 1)
         )
-
-    @cached_property
-    def _spelt(self) -> sparse.csr_array:
-        memory = self.memory
-        return sparse.csr_array(
-            (self._rarity[memory.buckets], memory.buckets, memory.offsets), (len(memory.meanings), BUCKETS)
-        )
+        return {int(at): float(odds[at] / odds.sum()) for at in np.flatnonzero(odds > 1)}

@@ -1,0 +1,1 @@
+"""Training the word-vector generator, and the paper's two models."""

@@ -1,0 +1,120 @@
+"""A corpus as situations: utterances, and replies that suit every one of them."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+import yaml
+from pydantic import BaseModel, StringConstraints, TypeAdapter, ValidationError
+
+import assets
+from engine.errors import MaepsiError
+from engine.generator.settings import Task
+from engine.text import detect
+from training.generator.chats import read_pairs
+
+OPENINGS = "openings"
+"""A file of situations whose name starts so holds the opening lines of recommendations."""
+_WRITTEN = (".yaml", ".yml")
+_Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+
+
+@dataclass(frozen=True)
+class Situation:
+    task: Task
+    utterances: tuple[str, ...]
+    replies: tuple[str, ...]
+
+
+class _Entry(BaseModel, extra="forbid"):
+    topic: str
+    say: list[_Text] = []
+    reply: list[_Text] = []
+    covers: list[str] = []
+    """Other topics, which these replies suit as well."""
+
+
+def own_corpus(language: str) -> list[Path]:
+    """The project's model-written small talk and openings."""
+    return sorted(assets.ROOT.glob(f"languages/{language}/small-talk/*.yaml"))
+
+
+def read_corpus(
+    paths: Sequence[Path], background: Sequence[Path], language: str, pairs: int, seed: int
+) -> list[Situation]:
+    """The situations of YAML files and chats, then those of the `background` chats.
+
+    Of either set of chats, a sample of at most `pairs` is taken.
+    """
+    written = [path for path in paths if path.suffix in _WRITTEN]
+    openings = [path for path in written if path.name.startswith(OPENINGS)]
+    situations = [
+        *_written([path for path in written if path not in openings], Task.SMALL_TALK),
+        *_chatted([path for path in paths if path not in written], Task.SMALL_TALK, language, pairs, seed),
+    ]
+    if not situations:
+        raise MaepsiError("The corpus has no clean utterance with a reply. Give --corpus some small talk.")
+    if (found := detect(" ".join(each.replies[0] for each in situations[:1000]))) not in (language, None):
+        raise MaepsiError(f"The corpus is in {found}, not {language}. Train with --lang {found}.")
+    return [
+        *situations,
+        *_written(openings, Task.OPENING),
+        *_chatted(background, Task.BACKGROUND, language, pairs, seed),
+    ]
+
+
+def _chatted(paths: Sequence[Path], task: Task, language: str, most: int, seed: int) -> list[Situation]:
+    """Utterances that drew the same reply make one situation."""
+    pairs = [pair for path in paths for pair in read_pairs(path, language)]
+    utterances = defaultdict(list)
+    for said, reply in random.Random(seed).sample(pairs, min(most, len(pairs))):
+        utterances[reply].append(said)
+    return [Situation(task, _distinct(said), (reply,)) for reply, said in utterances.items()]
+
+
+def _written(paths: Sequence[Path], task: Task) -> list[Situation]:
+    """Entries with the same topic are merged, and a topic gains the replies of all that cover it."""
+    topics: dict[str, _Entry] = {}
+    for entry in (entry for path in paths for entry in _entries(path)):
+        merged = topics.setdefault(entry.topic, _Entry(topic=entry.topic))
+        merged.say += entry.say
+        merged.reply += entry.reply
+        merged.covers += entry.covers
+    replies = defaultdict(list)
+    for topic, entry in topics.items():
+        for covered in _covered(topic, topics):
+            replies[covered] += entry.reply
+    spoken = {topic: entry.say for topic, entry in topics.items() if entry.say}
+    if unanswered := [topic for topic in spoken if not replies[topic]]:
+        raise MaepsiError(f"The topic {unanswered[0]!r} has no reply. Give it one, or remove it.")
+    return [Situation(task, _distinct(say), _distinct(replies[topic])) for topic, say in spoken.items()]
+
+
+def _covered(topic: str, topics: dict[str, _Entry]) -> list[str]:
+    """A topic, those that it covers, and theirs in turn."""
+    found = [topic]
+    for name in found:
+        if name not in topics:
+            raise MaepsiError(f"{topic!r} covers {name!r}, which is no topic. Add its file to --corpus.")
+        found += [other for other in topics[name].covers if other not in found]
+    return found
+
+
+def _entries(path: Path) -> list[_Entry]:
+    try:
+        return TypeAdapter(list[_Entry]).validate_python(yaml.load(path.read_bytes(), yaml.CSafeLoader))
+    except yaml.YAMLError as error:
+        raise MaepsiError(f"{path} is not YAML ({' '.join(str(error).split())}). Mend it.") from error
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise MaepsiError(
+            f"{path}, at {list(first['loc'])}: {first['msg']}. "
+            "Write a list of {topic: ..., say: [...], reply: [...]}."
+        ) from error
+
+
+def _distinct(texts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(texts))

@@ -1,0 +1,30 @@
+"""The named settings of `assets/presets/generator.yaml`."""
+
+from dataclasses import dataclass, fields
+from typing import Any
+
+from engine.data import read_asset
+from engine.errors import MaepsiError
+from engine.generator.settings import Settings
+from training.loop import Schedule
+
+
+@dataclass(frozen=True)
+class Preset:
+    settings: Settings
+    schedule: Schedule
+    min_count: int
+    pairs: int
+
+
+def load_preset(name: str = "default", **changes: Any) -> Preset:
+    """A preset, with every one of `changes` that is not None."""
+    presets = read_asset("presets", "generator.yaml")["presets"]
+    if name not in presets:
+        raise MaepsiError(f"There is no generator preset {name!r}. Choose among {', '.join(presets)}.")
+    values = presets["default"] | presets[name]
+    values |= {key: value for key, value in changes.items() if value is not None}
+    settings, schedule = (
+        {field.name: values[field.name] for field in fields(part)} for part in (Settings, Schedule)
+    )
+    return Preset(Settings(**settings), Schedule(**schedule), values["min_count"], values["pairs"])

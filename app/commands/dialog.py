@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import argparse
-from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from app.commands import Commands, add_catalog, add_command, add_language, add_models, positive
+from app.commands import Commands, add_catalog, add_command, add_language, add_models, positive, seed
+from app.commands.tables import print_table
 
 if TYPE_CHECKING:
     from engine.catalog.catalog import Catalog
@@ -20,7 +20,7 @@ def register(commands: Commands) -> None:
     parser = _parser(add_command(commands.train, "dialog", train), DIALOGS)
     parser.add_argument("--out", required=True, type=Path, metavar="DIR", help="where to write the model")
     parser.add_argument("--input", choices=["SW", "W", "SW-Train", "W-Train"], help="the input layer")
-    parser.add_argument("--seed", type=_seed, help="seeds the classes, the weights and the order")
+    parser.add_argument("--seed", type=seed, help="seeds the classes, the weights and the order")
     _add_training(parser, "default")
     add_models(parser)
 
@@ -61,12 +61,6 @@ def _add_training(parser: argparse.ArgumentParser, preset: str) -> None:
     parser.add_argument("--epochs", type=positive, help="the most passes over the corpus")
 
 
-def _seed(text: str) -> int:
-    if not text.isdecimal() or int(text) >= 2**32:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 0 to {2**32 - 1}")
-    return int(text)
-
-
 def train(options: argparse.Namespace) -> None:
     """Teach the dialog model a corpus's habits. An interrupted run resumes."""
     from training.dialog import trainer
@@ -85,7 +79,9 @@ def evaluate(options: argparse.Namespace) -> None:
 
     test = replies(read_dialogs(options.corpus))
     training = replies(read_dialogs(options.baselines)) if options.baselines else []
-    _print(act_accuracy(load_dialog_model(options.models, options.lang), test, _catalog(options), training))
+    print_table(
+        act_accuracy(load_dialog_model(options.models, options.lang), test, _catalog(options), training)
+    )
 
 
 def compare_inputs(options: argparse.Namespace) -> None:
@@ -98,7 +94,7 @@ def compare_inputs(options: argparse.Namespace) -> None:
     preset = _preset(options, epochs=options.epochs)
     models = [load_embeddings(root, options.lang) for root in options.models]
     dialogs, test = read_dialogs(options.corpus), replies(read_dialogs(options.test))
-    _print(dialog_inputs.compare_inputs(models, dialogs, test, _catalog(options), preset, options.runs))
+    print_table(dialog_inputs.compare_inputs(models, dialogs, test, _catalog(options), preset, options.runs))
 
 
 def bench(options: argparse.Namespace) -> None:
@@ -112,9 +108,11 @@ def bench(options: argparse.Namespace) -> None:
 
     preset, dialogs, catalog = _preset(options), read_dialogs(options.corpus), _catalog(options)
     lesson = prepare(dialogs, catalog, load_embeddings(options.models, options.lang), preset)
-    _print(training_speed(lesson, preset.schedule, options.batches))
+    print_table(training_speed(lesson, preset.schedule, options.batches))
     print()
-    _print(decision_speed(load_dialog_model(options.models, options.lang), replies(dialogs)[:500], catalog))
+    print_table(
+        decision_speed(load_dialog_model(options.models, options.lang), replies(dialogs)[:500], catalog)
+    )
 
 
 def _preset(options: argparse.Namespace, **changes: object) -> Preset:
@@ -130,11 +128,3 @@ def _catalog(options: argparse.Namespace) -> Catalog:
     from engine.catalog.loading import load_catalog
 
     return load_catalog(options.catalog, options.currency, options.columns)
-
-
-def _print(rows: Iterable[list[str]]) -> None:
-    """As a Markdown table, each row as soon as it is known."""
-    for number, row in enumerate(rows):
-        print(f"| {' | '.join(row)} |", flush=True)
-        if not number:
-            print("|---" * len(row) + "|")

@@ -2,6 +2,7 @@
 
 default:
   input: SW           # SW, W, SW-Train or W-Train. Frozen vectors keep unseen words near their neighbours
+  lexicon: true       # each word also carries the concepts that the lexicon finds in it
   layers: 2
   hidden: 128
   history: 80         # the most tokens read of a conversation
@@ -23,6 +24,7 @@ default:
 
 paper:
   input: SW-Train
+  lexicon: false
   layers: 3
   hidden: 512
   history: 300
@@ -38,6 +40,7 @@ paper:
   weight_decay: 0.0
 
 tiny:                 # for comparing many embeddings in minutes
+  lexicon: false
   hidden: 64
   history: 48
   epochs: 3

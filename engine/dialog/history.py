@@ -8,12 +8,15 @@ import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import lru_cache
-from itertools import dropwhile, groupby
+from itertools import accumulate, dropwhile, groupby, pairwise
 from typing import NamedTuple
 
 from engine.conversation import Turn
 from engine.dialog.settings import Settings
-from engine.text import analyze, normalize, sentences
+from engine.lexicon import lexicon
+from engine.lexicon.quantities import find_quantities
+from engine.taxonomy import facet_of
+from engine.text import Morpheme, analyze, normalize, sentences
 
 QUESTION_WORDS = 6
 _QUESTION = re.compile(r"\?|(?:까|[까나]요|[인신은한]가요|[すうんた]か|かな)\W*$")
@@ -39,6 +42,7 @@ class Token(NamedTuple):
     role: Role
     word: str = ""
     tag: str = ""
+    concepts: tuple[str, ...] = ()
 
 
 def on_show(turns: Sequence[Turn]) -> tuple[str, ...]:
@@ -74,13 +78,14 @@ def _backwards(turns: list[Turn], language: str, analyzer: str, longest: int) ->
 @lru_cache(maxsize=1 << 12)
 def _user(text: str, language: str, analyzer: str, longest: int) -> tuple[Token, ...]:
     """A message without its punctuation. A long one loses its middle."""
-    words = [
-        Token(Role.USER_WORD, morpheme.surface, morpheme.tag)
-        for morpheme in analyze(text, language, analyzer)
+    morphemes = analyze(text, language, analyzer)
+    if len(morphemes) > longest:
+        morphemes = morphemes[: longest // 3] + morphemes[longest // 3 - longest :]
+    words = (
+        Token(Role.USER_WORD, morpheme.surface, morpheme.tag, concepts)
+        for morpheme, concepts in zip(morphemes, _concepts(morphemes, language), strict=True)
         if any(map(str.isalnum, morpheme.surface))
-    ]
-    if len(words) > longest:
-        words = words[: longest // 3] + words[longest // 3 - longest :]
+    )
     return *words, Token(Role.USER_ASKED if _QUESTION.search(normalize(text)) else Role.USER_SAID)
 
 
@@ -96,3 +101,15 @@ def _question(text: str, language: str, analyzer: str) -> tuple[Token, ...]:
         if morpheme.content
     ]
     return *words[-QUESTION_WORDS:], Token(Role.BOT_ASKED)
+
+
+def _concepts(morphemes: list[Morpheme], language: str) -> Iterator[tuple[str, ...]]:
+    """For each morpheme, the concepts that cover it, and their facets. Of a quantity, only the facet."""
+    terms = lexicon(language).find(morphemes)
+    quantities = list(find_quantities(morphemes, language))
+    for start, end in pairwise([0, *accumulate(len(morpheme.surface) for morpheme in morphemes)]):
+        named, counted = (
+            [concept for term in found if term.start < end and start < term.end for concept in term.concepts]
+            for found in (terms, quantities)
+        )
+        yield tuple(dict.fromkeys([*named, *map(facet_of, named + counted)]))

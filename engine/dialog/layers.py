@@ -6,6 +6,7 @@ from torch.nn import functional
 
 from engine.dialog.history import Role
 from engine.dialog.reader import Contexts, Reader
+from engine.dialog.settings import Settings
 
 HEAD_LAYERS = 6
 
@@ -26,6 +27,7 @@ class InputLayer(nn.Module):
         self.project = nn.Linear(dim, settings.hidden)
         self.tags = nn.Embedding(1 + len(reader.vocabulary.tags), settings.hidden, padding_idx=0)
         self.roles = nn.Embedding(len(Role), settings.hidden)
+        self.concepts = Concepts(len(reader.vocabulary.concepts), settings) if settings.lexicon else None
         nn.init.normal_(self.tags.weight[1:], std=0.2)
         nn.init.normal_(self.roles.weight, std=0.5)
 
@@ -40,8 +42,28 @@ class InputLayer(nn.Module):
             kept = kept & (torch.rand_like(chance) >= chance)
         words = self.encoder(functional.embedding(batch.words * kept, vectors), kept) * kept[..., None]
         words = functional.layer_norm(words, words.shape[-1:])
-        words = functional.dropout1d(words.mT, self.settings.dropout, self.training).mT  # one mask for each row
-        return self.project(words) + self.tags(batch.tags) + self.roles(batch.roles)
+        words = functional.dropout1d(
+            words.mT, self.settings.dropout, self.training
+        ).mT  # one mask for each row
+        inputs = self.project(words) + self.tags(batch.tags) + self.roles(batch.roles)
+        return inputs if self.concepts is None else inputs + self.concepts(batch)
+
+
+class Concepts(nn.Module):
+    """What the lexicon knows of each word: that an occasion which the corpus never names is one, say."""
+
+    def __init__(self, count: int, settings: Settings) -> None:
+        super().__init__()
+        self.table = nn.Embedding(1 + count, settings.hidden, padding_idx=0)
+        self.dropout = settings.dropout
+        nn.init.normal_(self.table.weight[1:], std=0.4)
+
+    def forward(self, batch: Contexts) -> Tensor:
+        """Some examples are learnt without it, as the lexicon lacks many words."""
+        senses = batch.senses
+        if self.training:
+            senses = senses * (torch.rand(len(senses), 1, device=senses.device) >= self.dropout)
+        return functional.embedding(senses, self.table(batch.concepts).sum(1))
 
 
 class BidirectionalGRU(nn.Module):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import accumulate, chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -41,6 +41,10 @@ class Contexts(NamedTuple):
     """(batch, length): rows of `vectors`."""
     tags: Tensor
     roles: Tensor
+    senses: Tensor
+    """(batch, length): rows of `concepts`."""
+    concepts: Tensor
+    """(distinct sets, their concepts). The first set is empty."""
     lengths: Tensor
     facts: Tensor
     """(batch, facts, dim)."""
@@ -56,7 +60,7 @@ def pad(rows: Sequence[Sequence[int]]) -> Tensor:
     return torch.from_numpy(padded)
 
 
-def _number(names: Iterable[str], start: int = 0) -> dict[str, int]:
+def _number(names: Iterable[Any], start: int = 0) -> dict[Any, int]:
     return {name: row for row, name in enumerate(names, start)}
 
 
@@ -67,6 +71,7 @@ class Reader:
         self.vocabulary = vocabulary
         self._units = _number(vocabulary.units)
         self._tags = _number(vocabulary.tags, 1)
+        self._concepts = _number(vocabulary.concepts, 1)
         self._responses = _number(vocabulary.responses, SPECIAL_WORDS)
         self._word = lru_cache(maxsize=1 << 16)(self._look_up)
         self._knowledge = Knowledge(
@@ -87,6 +92,7 @@ class Reader:
     def collate(self, contexts: Sequence[Context]) -> Contexts:
         histories = [context.tokens for context in contexts]
         distinct = _number(dict.fromkeys(["", *(token.word for tokens in histories for token in tokens)]))
+        senses = _number(dict.fromkeys([(), *(token.concepts for tokens in histories for token in tokens)]))
         vectors, bags = zip(*map(self._word, distinct), strict=True)
         facts = np.zeros((len(contexts), self.settings.knowledge, self.embeddings.dim), np.float32)
         weights = np.zeros(facts.shape[:2], np.float32)
@@ -100,6 +106,8 @@ class Reader:
             words=pad([[distinct[token.word] for token in tokens] for tokens in histories]),
             tags=pad([[self._tags.get(token.tag, 0) for token in tokens] for tokens in histories]),
             roles=pad([[token.role for token in tokens] for tokens in histories]),
+            senses=pad([[senses[token.concepts] for token in tokens] for tokens in histories]),
+            concepts=pad([[self._concepts.get(concept, 0) for concept in sense] for sense in senses]),
             lengths=torch.tensor(list(map(len, histories))),
             facts=torch.from_numpy(facts),
             weights=torch.from_numpy(weights),

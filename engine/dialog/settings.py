@@ -23,6 +23,8 @@ class Settings:
     word_dropout: float
     response_weight: float
     """Of the decoder's term in the loss. Equation 9 has 1."""
+    lexicon: bool
+    """Beyond the paper: whether each word also carries the concepts that the lexicon finds in it."""
 
     @property
     def by_subword(self) -> bool:
@@ -43,3 +45,5 @@ class Vocabulary:
     """The analyzer's parts of speech."""
     responses: list[str]
     """The words that the decoder can write."""
+    concepts: list[str]
+    """Those that the lexicon found in it."""

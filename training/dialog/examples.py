@@ -72,6 +72,7 @@ def build_vocabulary(exchanges: Sequence[Exchange], embeddings: Embeddings, sett
     return Vocabulary(
         units=sorted({unit for word in words for unit in units_of(word, embeddings, settings)}),
         tags=sorted({token.tag for token in tokens if token.tag}),
+        concepts=sorted({concept for token in tokens for concept in token.concepts}),
         responses=[word for word, _ in written.most_common(RESPONSE_WORDS)],
     )
 

@@ -3,7 +3,6 @@
 import hashlib
 import math
 import random
-import shutil
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
@@ -16,18 +15,17 @@ from engine.dialog import DialogModel, ResponseClass, save_dialog_model
 from engine.dialog.network import DialogNetwork
 from engine.dialog.reader import Reader
 from engine.dialog.storage import PART
-from engine.embeddings import Embeddings, load_embeddings
-from engine.embeddings.storage import PART as EMBEDDINGS
+from engine.embeddings import Embeddings
 from engine.errors import MaepsiError
-from engine.models import SHIPPED, find_models, model_folder
+from engine.models import model_folder
 from engine.text import detect
-from engine.weights import DESCRIPTION, replacing
 from training.dialog.clustering import cluster
 from training.dialog.corpus import Dialog
 from training.dialog.examples import Example, JointLoss, build_examples, build_vocabulary, collate
 from training.dialog.presets import Preset
 from training.dialog.responses import Exchange, exchanges
 from training.loop import Checkpoint, Data, fit, report
+from training.pretrained import embeddings_for
 
 VALIDATION_SHARE = 0.05
 LEAST_BATCHES = 30
@@ -110,7 +108,7 @@ def train(
 ) -> Path:
     """Train a model that `--models OUT` can serve, and return its folder. An interrupted run resumes."""
     out.mkdir(parents=True, exist_ok=True)
-    embeddings = _embeddings_for(out, models, language)
+    embeddings = embeddings_for(out, models, language)
     lesson = prepare(dialogs, catalog, embeddings, preset)
     network = lesson.new_network(preset.schedule.seed)
     run = repr([embeddings.fingerprint, preset, dialogs, [item.id for item in catalog.items]])
@@ -122,21 +120,3 @@ def train(
     folder = save_dialog_model(out, DialogModel(lesson.reader, network, lesson.classes, record))
     checkpoint.path.unlink()
     return folder
-
-
-def _embeddings_for(out: Path, models: Path | None, language: str) -> Embeddings:
-    """Those under `models`, or else under `out`, or else the shipped ones. The first are copied to `out`."""
-    home = model_folder(out, language, EMBEDDINGS)
-    present = load_embeddings(out, language) if (home / DESCRIPTION).exists() else None
-    if models is None:
-        return present or load_embeddings(None, language)
-    embeddings, source = load_embeddings(models, language), find_models(models, language, EMBEDDINGS)[0]
-    if source.is_relative_to(SHIPPED) or (present and present.fingerprint == embeddings.fingerprint):
-        return embeddings
-    if home.exists():
-        raise MaepsiError(
-            f"{home} holds other embeddings than {source}. Choose another --out, or drop --models."
-        )
-    with replacing(home) as copy:
-        shutil.copytree(source, copy)
-    return embeddings

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 
 import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
@@ -51,12 +52,15 @@ def act_accuracy(
 
 
 def _tf_idf(model: DialogModel, training: Sequence[Exchange], test: Sequence[Exchange]) -> Sequence[str]:
-    """A linear SVM on the last message's character n-grams, and on the history that the model reads."""
+    """A linear SVM on the last message's character n-grams, and on all that the model reads."""
 
     def history(exchange: Exchange) -> list[str]:
         tokens = model.reader.context(exchange.history, []).tokens
         marks = [token.role.name for token in tokens if token.role >= Role.BOT_SAID]
         words = [f"{token.role.name} {token.word}" for token in tokens]
+        latest = takewhile(lambda token: token.role < Role.BOT_SAID, reversed(tokens))
+        words += [concept for token in tokens for concept in token.concepts]
+        words += [f"latest {concept}" for token in latest for concept in token.concepts]
         return [*words, *(f"last {' '.join(marks[-count:])}" for count in (1, 2, 3))]
 
     features = make_union(

@@ -30,7 +30,7 @@ def compare_inputs(
     """The table's rows. A cell is the mean of its runs, each clustered anew, and their reach either way."""
     yield ["", *INPUTS]
     for embeddings in models:
-        row = [str(embeddings.variant)]
+        row = [embeddings.name]
         for name in INPUTS:
             settings = replace(preset.settings, input=name)
             presets = [

@@ -28,7 +28,7 @@ def register(commands: Commands) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    """write simulated dialogs for training, as JSON Lines"""
+    """Write simulated dialogs for training, as JSON Lines."""
     from engine.catalog.loading import load_catalog
     from training.corpora import read_chats
     from training.dialog.simulator import simulate
@@ -36,6 +36,6 @@ def run(options: argparse.Namespace) -> None:
     chats = read_chats(options.small_talk) if options.small_talk else ()
     # The opener's turns: in a corpus of prompts and replies, the other side is a bot's.
     small_talk = [line for turns in chats for line in turns[::2]]
-    catalog = load_catalog(options.catalog)
+    catalog = load_catalog(options.catalog, options.currency, options.columns)
     for dialog in simulate(options.lang, options.dialogs, options.seed, options.split, catalog, small_talk):
         print(json.dumps(dialog, ensure_ascii=False))

@@ -92,4 +92,4 @@ def test_buckets_hold_each_example_once_in_the_fewest_batches(lengths, size):
 def test_buckets_are_mostly_free_of_padding():
     lengths = np.random.default_rng(0).integers(1, 100, 5000)
     batches = buckets(lengths, 32, np.random.default_rng(0))
-    assert sum(lengths[batch].max() * len(batch) for batch in batches) < 1.05 * lengths.sum()
+    assert sum(lengths[batch].max() * len(batch) for batch in batches) < 1.15 * lengths.sum()

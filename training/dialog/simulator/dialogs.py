@@ -1,6 +1,6 @@
 """A shopper and the stylist take turns."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Any
 
@@ -15,8 +15,6 @@ from training.dialog.simulator.policy import RECOMMEND, reply_to
 from training.dialog.simulator.spelling import attach_particles
 
 POLITE_SHARE = 0.65
-BORROWED_SHARE = 0.6
-"""Of small talk, when an open chat corpus is at hand."""
 EXCHANGES = (3, 10)
 """A shopper who has seen an outfit leaves, unannounced, after this many turns."""
 RETURN_SHARE = 0.1
@@ -34,18 +32,17 @@ def simulate(
     language: str, count: int, seed: int, split: str, catalog: Catalog, small_talk: Iterable[str] = ()
 ) -> Iterator[dict[str, Any]]:
     """`count` dialogs in the JSON Lines corpus format. `small_talk` adds lines from an open chat corpus."""
-    book = load_phrasebook(language, split)
+    book = load_phrasebook(language, split).borrowing(small_talk)
     rack = Rack(catalog)
-    borrowed = book.small_talk_among(small_talk)
     random = Random(f"{language}/{split}/{seed}")
-    return ({"turns": _Visit(book, rack, borrowed, random).play()} for _ in range(count))
+    return ({"turns": _Visit(book, rack, random).play()} for _ in range(count))
 
 
 class _Visit:
     """One dialog in the making."""
 
-    def __init__(self, book: Phrasebook, rack: Rack, borrowed: Sequence[str], random: Random) -> None:
-        self.book, self.borrowed, self.random = book, borrowed, random
+    def __init__(self, book: Phrasebook, rack: Rack, random: Random) -> None:
+        self.book, self.random = book, random
         self.speaker = Speaker(book.rules, random.random() < POLITE_SHARE, random)
         self.habits = [habit for habit in book.habits if random.random() < habit.share]
         self.room = FittingRoom(rack, random)
@@ -84,11 +81,8 @@ class _Visit:
             self.has_recommended = True
 
     def _shopper_says(self, intent: str) -> Utterance:
-        if intent == "chat" and self.borrowed and self.random.random() < BORROWED_SHARE:
-            said = Utterance(self.random.choice(self.borrowed))
-        else:
-            said = self.speaker.say(intent, self._pieces_in_view())
-            said.text = attach_particles(said.text, self.book.particles)
+        said = self.speaker.say(intent, self._pieces_in_view())
+        said.text = attach_particles(said.text, self.book.particles)
         if intent == "accept":
             said.wanted.insert(0, OFFERS[self.last_tag])
         elif intent == "decline":

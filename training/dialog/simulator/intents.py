@@ -4,20 +4,28 @@ from random import Random
 
 Weights = dict[str, float]
 
-ANY_TIME: Weights = {"chat": 7, "shop_question": 2, "help": 1, "hello": 0.5, "goodbye": 1.5}
-BEFORE_OUTFIT: Weights = ANY_TIME | {"request": 75, "vague": 9, "show_me": 2, "chat": 12, "help": 3}
-ASKED: Weights = ANY_TIME | {"no_preference": 10, "show_me": 5, "request": 6, "chat": 5, "goodbye": 0.5}
+ANY_TIME: Weights = {"chat": 12, "shop_question": 3, "help": 1, "hello": 0.5, "goodbye": 1.5, "show_me": 2}
+BEFORE_OUTFIT: Weights = ANY_TIME | {"request": 75, "vague": 9, "show_me": 3, "chat": 16, "help": 3}
+ASKED: Weights = ANY_TIME | {
+    "no_preference": 10,
+    "show_me": 6,
+    "tell_detail": 10,
+    "request": 6,
+    "outfit_question": 4,
+    "chat": 7,
+    "goodbye": 1,
+}
 WITH_OUTFIT: Weights = ANY_TIME | {
-    "change": 24,
-    "new_wish": 9,
+    "change": 26,
+    "new_wish": 14,
     "new_request": 6,
     "another": 5,
     "add": 3,
     "remove": 2,
     "cheaper": 4,
     "go_back": 4,
-    "outfit_question": 16,
-    "dislike": 6,
+    "outfit_question": 20,
+    "dislike": 7,
     "praise": 10,
     "take_it": 6,
     "goodbye": 5,
@@ -43,11 +51,11 @@ ANSWERS: dict[str, Weights] = {
 FOLLOW_UPS: dict[str, Weights] = {
     "": {"hello": 12},
     "INTRO": {"hello": 4},
-    "CHAT": {"chat": 35, "chat_back": 12},
+    "CHAT": {"chat": 25, "chat_back": 8},
     "ANSWER": {"outfit_question": 25, "noted": 12},
     "HELP": {"noted": 8},
-    "CONFIRM_SATISFACTION": {"nothing_more": 50, "goodbye": 40, "take_it": 20, "praise": 2, "dislike": 1},
-    "CONFIRM_MORE": {"nothing_more": 25},
+    "CONFIRM_SATISFACTION": {"nothing_more": 25, "goodbye": 30, "take_it": 15, "praise": 2, "dislike": 1},
+    "CONFIRM_MORE": {"nothing_more": 20},
 }
 """What the stylist's last turn makes likelier."""
 

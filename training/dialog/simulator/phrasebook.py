@@ -3,9 +3,11 @@
 import re
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from itertools import filterfalse
 
+import assets
 from engine.data import read_asset
 from engine.errors import MaepsiError
 from engine.text import LANGUAGES
@@ -14,9 +16,10 @@ from training.dialog.simulator.spelling import Habit, Particle
 
 SPLITS = ("train", "test")
 HELD_OUT = 0.15
-DIVIDED_FILES = ("occasions", "requests", "reactions", "small-talk")
+DIVIDED_FILES = ("occasions", "requests", "answers", "changes", "questions", "reactions", "small-talk")
 ALWAYS_TRAINED = "*"
 """Starts a line that the model must not go without, such as a bare yes."""
+BORROWED = "borrowed.small_talk"
 
 
 @dataclass(frozen=True)
@@ -30,9 +33,10 @@ class Phrasebook:
     habits: Sequence[Habit]
     not_small_talk: re.Pattern[str]
 
-    def small_talk_among(self, lines: Iterable[str]) -> list[str]:
-        """This split's share of those lines of an open chat corpus that ask nothing of a stylist."""
-        return _share([line for line in set(lines) if not self.not_small_talk.search(line)], self.split)
+    def borrowing(self, lines: Iterable[str]) -> "Phrasebook":
+        """With this split's share of those lines of an open chat corpus that ask nothing of a stylist."""
+        borrowed = _verbatim(filterfalse(self.not_small_talk.search, lines), self.split)
+        return replace(self, rules={**self.rules, BORROWED: borrowed}) if borrowed else self
 
 
 @cache
@@ -47,14 +51,35 @@ def load_phrasebook(language: str, split: str) -> Phrasebook:
     for file in DIVIDED_FILES:
         rules |= {name: _divide(text, split) for name, text in read_asset(*folder, f"{file}.yaml").items()}
     typing = read_asset(*folder, "typing.yaml")
+    not_small_talk = re.compile("|".join(typing["not_small_talk"].split()))
+    requests, small_talk = _written(language)
+    rules["written.request"] = _verbatim(requests, split)
+    rules["written.small_talk"] = rules[BORROWED] = _verbatim(
+        filterfalse(not_small_talk.search, small_talk), split
+    )
     return Phrasebook(
         split=split,
         stylist=read_asset(*folder, "stylist.yaml"),
         rules=rules,
         particles={short: Particle(**entry) for short, entry in typing["particles"].items()},
         habits=[Habit.read(entry) for entry in typing["habits"]],
-        not_small_talk=re.compile("|".join(typing["not_small_talk"].split())),
+        not_small_talk=not_small_talk,
     )
+
+
+def _written(language: str) -> tuple[list[str], list[str]]:
+    """What users say in the generator's corpus: the requests of its openings, and the rest."""
+    requests: list[str] = []
+    small_talk: list[str] = []
+    folder = ("languages", language, "small-talk")
+    for path in assets.ROOT.joinpath(*folder).glob("*.yaml"):
+        lines = requests if path.name.startswith("openings") else small_talk
+        lines += (line for entry in read_asset(*folder, path.name) for line in entry.get("say", ()))
+    return requests, small_talk
+
+
+def _verbatim(lines: Iterable[str], split: str) -> list[Phrase]:
+    return [(line,) for line in _share(set(lines), split)]
 
 
 def _phrases(lines: Iterable[str]) -> list[Phrase]:

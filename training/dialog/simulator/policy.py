@@ -25,7 +25,7 @@ REPLIES = {
 """The intents whose reply does not depend on what is known."""
 
 WAIVERS = frozenset({"show_me", "no_preference", "no_occasion"})
-DECISIVE = frozenset({"type", "budget", "dress-code"})
+DECISIVE = frozenset({"type", "garment", "need", "budget", "dress-code"})
 HINTS = frozenset({"occasion", "weather", "mood", "colour", "body"})
 
 QUESTIONS = {

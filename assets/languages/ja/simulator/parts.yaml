@@ -4,16 +4,20 @@
 # Whole turns: one rule for each intent that wraps its phrasings in something more.
 request: |
   {opener?}{asking}。{afterthought}|{asking}|{asking}|{asking}|{opener?}{asking}|{opener?}{asking}|{opener?}{asking}|{opener?}{asking}|{opener?}{asking}
+  {aside}。{turning?}{asking}
 asking: |
   {asking.occasion}|{asking.occasion}|{asking.occasion}|{asking.hint}|{asking.several}|{asking.several}|{asking.garment}|{asking.garment}|{asking.budget}
 vague: |
   {opener?}{asking.vague}
 new_request: |
   {turning}{asking}|{turning?}{asking}|{softener}{asking}|{turning?}{asking.again}
+  {turning?}{written.request}|{softener?}{written.request}|{aside}。{turning?}{asking}
 change: |
   {softener?}{changing}|{softener?}{changing}|{filler?}{changing}|{softener?}{changing}。(あと|それと、|それから|){wishing}
+  {softener?}{changing}|{changing}|{changing}|{changing}。{thanks}|{aside}。{by_the_way}{changing}
 new_wish: |
   {softener?}{wishing}|{filler?}{wishing}
+  {wishing}|{softener?}{wishing}|{disliking}。{wishing}
 another: |
   {softener?}{wanting_another}|{filler?}{wanting_another}|{disliking}。{wanting_another}
 add: |
@@ -34,10 +38,14 @@ goodbye: |
   {leaving}
 outfit_question: |
   {by_the_way?}{querying}|{by_the_way?}{querying}|{softener?}{querying}
+  {querying}|{querying}|{querying}{querying}
 shop_question: |
   {by_the_way?}{querying.shop}
+  {querying.shop}|{softener?}{querying.shop}
 chat: |
-  {chat_lead?}{small_talk}|{small_talk}|{small_talk}|{small_talk}|{chat_lead?}{small_talk}。{small_talk}
+  {chat_lead?}{aside}|{chat_lead?}{aside}|{aside}|{aside}|{aside}|{chat_lead?}{aside}。{aside}
+aside: |
+  {small_talk}|{written.small_talk}|{borrowed.small_talk}
 tell_occasion: |
   {filler?}{telling.occasion}
 tell_type: |
@@ -56,6 +64,7 @@ turning: |
 softener: |
   (いい[です]ね|かわいい[ですね]|素敵[ですね]|[気に入りました|気に入った])(。|！)(でも|ただ、|)|ありがとう[ございます](。|！)(でも|ただ、|あと、|ちなみに|)
   (いい|かわいい|悪くない|全体的にはいい|好きな感じな|素敵な)[んですが|んだけど]、|[すみません、|ごめん、]|[はい。|うん、]でも|[いえ、|いや、]|うーん、|じゃあ|それなら|なるほど。じゃあ|あ、
+  {praising}(。|！)(でも|ただ、|けど|)|{thanks}(。|！|、)(それと、|もう一つだけ、|最後に、|あ、そうだ、|)|(お|わあ|あ)、(いいね|かわいい|素敵)。(でも|ただ)
 filler: |
   うーん、|うーん…|あ、|えっと、|そう[です|だ]ね、|じゃあ|やっぱり|んー|えー、|まあ、
 cheer: |
@@ -64,6 +73,7 @@ by_the_way: |
   ちなみに|ちなみに、|ところで、|あ、|あと、|じゃあ|質問{but}、|一つ聞きたい[のですが|んだけど]、|そういえば|[すみません、|ねえ、]
 chat_lead: |
   あー、|ねえ、|そういえば|ところで|はあ、|あ、そうだ、|関係ない[ですが|けど]、|[聞いてください、|聞いてよ、]|いやー、|なんか|実は
+  それにしても|しかし|話は[変わりますが|変わるけど]、
 wearer: |
   (20代|30代|40代|50代|60代|20代後半|アラサー|アラフォー)(女性|男性|の会社員|の主婦|男|女|)|大学生|高校生|男性|女性|男|社会人一年目|二児の母|25歳
 
@@ -180,6 +190,7 @@ mood.adverb: |
   {mood:any/stem}に|{mood:any/stem}に|{mood:any/adverb}
 mood:any/stem: |
   きれいめ|カジュアル|シンプル|上品|華やか|シック|ラフ|楽|ナチュラル|フォーマル|スポーティー|クール|モード|ベーシック|個性的|爽やか|知的|無難|派手|控えめ|レトロ|ボーイッシュ|きれいめ|カジュアル
+  きれい|清潔|セクシー|大胆|ユニーク|ポップ|軽やか|地味|マニッシュ|コンサバ|ゴージャス
 mood:any/adjective: |
   大人っぽい|かわいい|かっこいい|落ち着いた|きちんとした|きちんと感のある|動きやすい|ゆるっとした|こなれた|清潔感のある|高見えする|目立たない|若々しい|今っぽい|ストリート系の|韓国っぽい|頑張りすぎない
 mood:any/adverb: |
@@ -193,6 +204,7 @@ colour.adjective: |
 colour:any/noun: |
   黒|黒|ブラック|白|白|ホワイト|アイボリー|ベージュ|ネイビー|紺|グレー|チャコール|茶色|ブラウン|キャメル|カーキ|赤|ボルドー|ワインレッド|ピンク|黄色|オレンジ|緑|グリーン|ミント|青|ブルー|水色|紫|ラベンダー
   明るい色|暗い色|暗めの色|淡い色|パステルカラー|モノトーン|くすみカラー|アースカラー|ビビッドな色|濃い色|寒色系|暖色系
+  クリーム色|黄緑|オリーブ|マスタード|コーラル|生成り|えんじ|からし色|シルバー|ゴールド|モカ|ターコイズ|グレージュ|ライトグレー|深緑
 colour:any/adjective: |
   黒い|白い|赤い|青い|黄色い|明るい|暗めの|黒っぽい|白っぽい|ベージュ系の|ブルー系の
 detail: |
@@ -244,18 +256,18 @@ type:vest: ベスト|ジレ
 type:top: トップス|トップス|トップス|上の服|インナー
 type:shirt: シャツ|シャツ|ワイシャツ
 type:blouse: ブラウス
-type:sweater: ニット|セーター|ニット|タートルネック
+type:sweater: ニット|セーター|ニット|タートルネック|プルオーバー|ハイネック
 type:tee: Tシャツ|Tシャツ|カットソー|ロンT
 type:sweatshirt: スウェット|トレーナー
 type:hoodie: パーカー|フーディー
 type:bottom: ボトムス|ボトムス|ボトム|下の服
-type:pants: パンツ|パンツ|パンツ|ズボン|ワイドパンツ
+type:pants: パンツ|パンツ|パンツ|ズボン|ワイドパンツ|チノパン|カーゴパンツ|長ズボン|ガウチョ
 type:jeans: デニム|ジーンズ|ジーパン
 type:slacks: スラックス|テーパードパンツ
 type:shorts: ショートパンツ|短パン|ハーフパンツ
 type:leggings: レギンス
 type:joggers: ジョガーパンツ|ジャージ
-type:skirt: スカート|スカート|スカート|ロングスカート|ミニスカート|プリーツスカート
+type:skirt: スカート|スカート|スカート|ロングスカート|ミニスカート|プリーツスカート|フレアスカート|タイトスカート
 type:dress: ワンピース|ワンピース|ワンピース|ワンピ|ドレス
 type:shoes: 靴|靴|靴|シューズ|足元
 type:sneakers: スニーカー|スニーカー|運動靴
@@ -264,7 +276,28 @@ type:heels: ヒール|パンプス|パンプス|ハイヒール
 type:loafers: ローファー
 type:flats: フラットシューズ|バレエシューズ|ぺたんこ靴
 type:boots: ブーツ|ショートブーツ
-type:sandals: サンダル|ミュール
+type:sandals: サンダル|ミュール|ビーサン|スリッパ|サボ
+
+# Particular needs, and their reasons.
+need:any: |
+  長袖の|半袖の|袖のある|袖が長い|ひざ丈の|足首まである|丈が(長い|短い|ほどよい)|ヒールが(低い|ある|高い|ない)|首元が(詰まった|開いていない)|ウエストが(ゴムの|締まった)|ゆとりのある|体の線が出ない|透けない
+  ポケットのある|シワにならない|濡れてもいい|柄が(ない|ある|控えめな)|(綿|麻|ウール|革|デニム|シルク)素材の|(チェック|ボーダー|ドット|花柄)が入った|フード付きの|厚みのある|家で洗える|よく伸びる
+reason: |
+  (たくさん歩く|ずっと立っている|長く座る|よく動く|自転車に乗る|子どもを抱っこする|運転する|会社の規定がある|年上の方が多い|足首を痛めている|ひざが悪い|荷物が多い|座敷に上がる|汚れるかもしれない|写真をたくさん撮る)(ので|から)、
+garment:any/english: |
+  (a |the |black |white |)(dress|skirt|coat|jacket|jeans|shoes|sneakers|shirt|pants|top)
+
+# Small talk.
+past: |
+  昨日|おととい|先週|この前の週末|さっき|今朝|ゆうべ|去年|この間|先日
+felt: |
+  楽しかった[です]|[疲れました|疲れた]|大変[でした|だった]|よかった[です]|退屈[でした|だった]|くたくた[です]|すごい人[でした|だった]|バタバタ[でした|だった]|感動[しました|した]|いまいち[でした|だった]
+mishap: |
+  [転びました|転んだ]|道に[迷いました|迷った]|雨に[降られました|降られた]|風邪を[ひきました|ひいた]|終電を[逃しました|逃した]|友達ともめ[ました|た]|お金を使い[すぎました|すぎた]|スマホを[忘れました|忘れた]
+feeling: |
+  [疲れました|疲れた](|なあ|ね)|へとへと[です]|眠い([です]|なあ)|暇([です]|だなあ)|お腹が[すきました|すいた]|気分が(いい|よくない|重い)[です]|忙しい[です]|だるい[です]|憂うつ[です]|楽しい[です]|もやもや[します|する]
+thing: |
+  コーヒー|ラーメン|ピザ|カレー|ケーキ|ワイン|果物|映画|ドラマ|音楽|本|ゲーム|野球|サッカー|猫|犬|スマホ|パソコン|イヤホン|車|自転車|ベッド|ソファ|株|カメラ|香水|サプリ|レストラン|アイドル|漫画|ボードゲーム|観葉植物
 
 "yes": |
   [はい|うん]|[はい|うん]|[はい|うん]|[ええ|おう]|[はい|オッケー]|[そうですね|そうだね]|いい[です]ね|[はーい|うんうん]

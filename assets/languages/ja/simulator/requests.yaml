@@ -1,4 +1,4 @@
-# How shoppers ask for clothes and answer the stylist. The test split holds out whole phrasings. Model-written.
+# How shoppers ask for clothes. The test split holds out whole phrasings. Model-written.
 asking.occasion: |
   *{for}{clothes}{seeking}|{because}{what_to_wear}|{event}|{look}{seeking}|{when}{event}が[あります|ある]
   {for}服{wo}{please}
@@ -48,6 +48,16 @@ asking.occasion: |
   {event}に合わせてコーデして{give}
   {event}に(招待された|出る|参加する){though}、どんな格好がいい{q}
   {place}に行くときって、どんな服が定番{q}
+  {event}に(参列|出席|参加)(します|することに[なりました|なった]|する予定{is})
+  {because}(そのとき|当日)に着る{clothes}{wo}{please}
+  {place}で(待ち合わせ|集まる予定|一日過ごす予定){but}、{what_to_wear}
+  {event}の(服装|ドレスコード|格好)って(どうすればいい|何が無難|どのくらいがちょうどいい){q}
+  {event}なのに(何も考えてなくて|ノープランで|どうしよう)。服{wo}お願い[します]
+  {when}{event}　服
+  {event}で(失敗しない|恥をかかない|好印象な){clothes}って何{q}
+  {destination}行くときの(服|格好)、(どうしよう|迷う|相談したい[です])
+  {event}にはいていくもの{wo}{please}
+  {because}服{wo}(見繕って|見立てて|コーディネートして){give}
 asking.hint: |
   *{mood}{clothes}{seeking}|{weather}{what_to_wear}|{weather.adjective}{clothes}{seeking}
   {mood}{clothes}がいい[です]
@@ -85,6 +95,12 @@ asking.hint: |
   {mood}スタイルに挑戦したい[です]
   {colour.adjective}服が着たい[です]
   {mood.adverb}着こなしたい[です]
+  {colour}には何色の服が[合いますか|合う]？
+  最近の気候だと{weather.adjective}のが必要[です]
+  {mood}人に見られたい[です]
+  全身{colour}で(そろえて|統一して){give}
+  {-colour}の服は(もう飽きた|たくさん持ってる|顔色が悪く見える)ので、ほかの色でコーデして{give}
+  {weather}どんな格好で出かけよう
 asking.several: |
   *{because}{mood}{clothes}{seeking}|{for}{weather.adjective}{clothes}{seeking}
   *{for}{mood}{clothes}{wo}{please}
@@ -111,6 +127,11 @@ asking.several: |
   {because}あまり{-mood}のは嫌で、{mood}のがいい[です]
   {season}に着る{colour.adjective}服{seeking}
   {because}{mood.adverb}見られたい[です]。{what_to_wear}
+  {because}{mood:any/stem}で{weather.adjective}(コーデ|スタイル|服){wo}{please}
+  {because}{mood:any/stem}だけど{mood}服でお願い[します]
+  {event}でも{event}でも{mood.adverb}着られる服{wo}選んで{give}
+  {because}{reason}{mood}(服装|服|コーデ){wo}{please}
+  {season}に{event}がある{though}、{very}{mood}感じにして{give}
 asking.garment: |
   *{described}{seeking}|{for}{described}{seeking}|{garment}
   {described}{wo}{please}
@@ -152,6 +173,24 @@ asking.garment: |
   {because}{outer}も一緒に{please}
   {mood}{garment}を{budget}で探して[います|る]
   {bottom}中心で{mood.adverb}お願い[します]
+  {event}に{garment}(で行っても|って)(いい|大丈夫|失礼){q}
+  {garment}(の着こなし方{wo}教えて{give}|ってどう合わせる[んですか|の]？|の着回しが知りたい[です])
+  {described}と{described}(で行きたい[です]|を合わせて{give}|の組み合わせで|にしようと思って[います|る])
+  {described}に{described}、{type:shoes}は{shoes}
+  {type:top}は{detail}の、{type:bottom}は{detail}ので
+  {-garment}は([はきません|はかない]|[着られません|着れない]|好きじゃない[です]|勘弁して{give}|入れないで{give})
+  {reason}{-garment}は(外して{give}|だめ[です]|無理[です])。{look}{wo}{please}
+  {-garment}以外なら何でもいい[です]。一つ{please}
+  {garment}は(必ず|絶対|マストで)入れて{give}
+  {garment}(を買おうと思って|を新調したくて|を見に来た{though})、どれが(いい|人気){q}
+  {described}(が必要[です]|を一着|ください|希望[です])
+  {garment}はやめて{garment}を着たい[です]
+  {garment}(系|とか|の種類)(は何が[ありますか|ある]？|を見たい[です])
+  (もらった|去年買った|持っている){described}(を生かしたい|を着回したい|に合わせたい)[です]
+  {need:any}{clothes}{wo}{please}
+  {need:any}もので{look}{wo}{please}
+  {because}{need:any}服だと[助かります|助かる]
+  {garment:any/english}( please|のコーデ|ほしい)|(show me|i want|looking for|recommend) {garment:any/english}
 asking.budget: |
   *{budget}で{clothes}{wo}{please}
   {because}予算は{budget}{is}
@@ -165,6 +204,10 @@ asking.budget: |
   金欠なので{budget}でそろえたい[です]
   {budget}で靴まで全身[そろいますか|そろう]？
   {look}、{budget}で
+  {garment}は{budget}、ほかはおまかせで
+  (全部で|合計|トータル|一着){budget}で{garment}のコーデ(をして{give}|[できますか|できる]？)
+  {budget:any/bare}(を超えるのは|以上は)(無理|なし|厳しい)[です]。{clothes}{wo}{please}
+  {described}、{budget}で
 budget:any/bare: |
   *{sum}
   だいたい{sum}|税込み{sum}|最大{sum}
@@ -192,6 +235,7 @@ asking.vague: |
   私のコーデ{wo}考えて{give}
   おしゃれな服が着たい[です]
   ちょっと服を見たい[です]
+  服{wo}見て{give}|何着よっかな|コーデ{wo}(一つ|ひとつ)(組んで|作って){give}|着ていくものが(必要[です]|決まらなくて)|今日の(コーデ|おすすめ|服)|(提案|コーデ)って(頼め[ますか|る]|お願い[できますか|できる])？|(what should i wear|recommend an outfit|outfit please|ootd)|服が[選べません|選べない]|買い物{wo}手伝って{give}|そろそろ服を買い足したい[です]
 asking.again: |
   *{look}もお願い[します]
   {for}{one}も見せて{give}
@@ -202,155 +246,3 @@ asking.again: |
   {event}用も考えて{give}
   {destination}行くことに[なりました|なった]。選び直して{give}
   {season}バージョンも見たい[です]
-show_me: |
-  *(とりあえず|いいから|まず)見せて{give}|おまかせ[します|で]|お任せ[でお願いします|する]
-  とにかく(一つ|何か)(出して|提案して){give}
-  質問はもういい[ので|から]見せて{give}
-  (全部|そちらに|メプシ[さん]に)[お任せします|任せる]
-  好きに選んで{give}
-  (適当に|いい感じに|ランダムで)(選んで|見繕って){give}
-  早く見せて{give}
-  何でもいい[ので|から]一つ{please}
-  一番(人気の|自信のある|売れてる){one}{wo}見せて{give}
-  見てから[決めます|決める]
-  聞かずに決めて{give}
-  まずは見てみたい[です]
-no_preference: |
-  *(何でも|なんでも|どれでも|どっちでも)いい[です]|[わかりません|わからない]|こだわりは[ありません|ない]
-  (特に|別に)[こだわりません|こだわらない]
-  (何でも|どれでも|どちらでも)大丈夫[です]
-  さあ…
-  よく[わかりません|わかんない]
-  似合いそうな{one}で
-  おすすめの{one}で[お願いします]
-  どちらでも[かまいません|かまわない]
-  [考えていませんでした|考えてなかった]
-  そこは[気にしません|気にしない]
-  うーん、[決められません|決められない]
-  どれがいいと[思いますか|思う]？決めて{give}
-no_occasion: |
-  *特に[ありません|ない]
-  特に予定は[ありません|ない]|どこかに行くわけじゃない[です]|まだ[決めていません|決めてない]|[決まっていません|決まってない]|なんとなくほしいだけ[です]|ただの気分転換{is}|用事があるわけでは[ないです|なくて]
-telling.occasion: |
-  *{event}{is}|{place}{is}|{destination}[行きます|行く]
-  {when}{destination}[行きます|行く]
-  {destination}行くときに[着ます|着る]
-  {when?}{event}が[あります|ある]
-  {look}{is}
-  {destination}行く予定{is}
-  {event}で着たい[です]
-  {for}服{is}
-  {event}用{is}
-  {because}{mood.adverb}したい[です]
-  {event}{but}、{weather.said}
-  {event}{is}。{bottom}がいい[です]
-  {destination}行こうと思って
-  {occasion:everyday/usual}(着たい[です]|着る服{is}|使えるもの{is})
-  {event}とか{event}とか
-  {event}に
-occasion:everyday/usual: |
-  *普段
-  毎日|休みの日に|近所で|平日に|日常的に|デイリーに|通勤で
-telling.type: |
-  *{main_type}{is}|{bottom}でお願い[します]|{main_type}がいい[です]
-  {bottom}で
-  {detail}{bottom}{is}
-  {bottom}に[します|する]
-  {bottom}が(好き[です]|楽[です]|いいかな|いいと[思います|思う])
-  {-main_type}以外なら(何でも|大丈夫[です])
-  {-main_type}は(嫌[です]|苦手[です]|なしで|ちょっと…)
-  {-type:skirt}より{type:pants}{is}
-  {type:skirt}か{type:dress}で
-  (一つ目|二つ目|三つ目|最初の|最後の|真ん中の)(で|がいい[です])
-  (1|2|3)番[で]
-  いつも{bottom}ばかり[です]
-  たまには{bottom}にしてみようかな
-  {-type:pants}…いや、やっぱり{type:skirt}で
-  男なので{type:pants}で
-  {yes}、{bottom}で
-  {bottom}派{is}
-  {yes}|(特に|)ない[です]|{no}、[ありません|ない]
-telling.mood: |
-  *{mood}感じ(で|{is})|{mood:any/stem}{is}
-  {mood}(雰囲気|スタイル)でお願い[します]
-  {mood}のが(好き|いい)[です]
-  {mood.adverb}したい[です]
-  {mood:any/stem}で
-  {mood:any/stem}(系|寄り)がいい[です]
-  あまり{-mood}のは苦手[です]
-  {-mood}のじゃなければ大丈夫[です]
-  (一つ目|二つ目|最後の)で
-  どちらかというと{mood}ほう
-  {mood}{bottom}がいい[です]
-  ちょっと{mood.adverb}見えるように
-  (好印象に見られたい|モテそうなのがいい|気合いを入れたい|垢抜けたい)[です]
-  (特に|)ない[です]
-tell_weather: |
-  *{weather.said}|{season}{is}
-  {filler}{weather.said}
-  (予報だと|当日は|向こうは|たぶん|昼間は){weather.said}
-  {season}に[行きます|行く]
-  {season}くらいの気候{is}
-  {weather}{weather.adjective}{one}がいい[です]
-  {weather.said}。{outer}も入れて{give}
-  (今|今日|最近)と同じくらい{is}
-  ずっと室内に[います|いる]
-  {weather.adjective}服がいい[です]
-  (10|15|20|25|30)度
-  (晴れ|くもり|雨|普通){is}
-tell_colour: |
-  *{colour}{is}|{colour}が(いい|好き)[です]
-  {colour}でお願い[します]
-  {colour}か{colour}で
-  {-colour}以外なら何でも
-  {-colour}は(苦手[です]|[似合いません|似合わない]|避けたい[です])
-  {yes}、{colour}が着たい[です]
-  {colour.adjective}{garment}がいい[です]
-  (イエベ|ブルベ|ブルベ夏|イエベ秋)に合う色で
-  顔が明るく見える色がいい[です]
-  推しの色が{colour}[なんです|なんだ]
-  (特に|)ない[です]
-tell_budget: |
-  *{budget}{is}
-  {budget}で(お願い[します]|おさえたい[です])
-  {budget:any/bare}までなら[出せます|出せる]
-  全部で{budget}{is}
-  {budget:any/bare}は超えたくない[です]
-  安ければ安いほどいい[です]
-  できるだけ安く
-  {budget}を考えて[います|る]
-  一着{budget}で
-  予算は{budget}
-  特に[決めていません|決めてない]
-accept: |
-  *{yes}|{yes}|{yes}、お願い[します]|お願い[します]
-  {yes}、それでお願い[します]
-  {yes}、そうして{give}
-  {yes}、{offered}で
-  {offered}、いい[です]ね
-  (ぜひ|もちろん|OK|了解[です]|yes)
-  それがいい[です]
-  そう[します|しようかな]
-  (それでいい[です]|悪くない[です]ね|それもあり[です]ね)
-  [助かります|助かる]
-  {yes}、(でも|ただ){colour}がいい[です]
-  {yes}、{comparative}{one}で
-  {yes}、{-colour}以外で
-  {yes}、ありがとう[ございます]
-  {yes}、あと{garment}も見たい[です]
-  うーん、じゃあ一度見て[みます|みる]
-decline: |
-  *{no}|{no}|{no}、大丈夫[です]
-  {no}、[いりません|いらない]
-  [結構です|いらないかな]
-  {-offered}は(嫌[です]|苦手[です]|なしで|[いりません|いらない])
-  {no}、{-offered}以外で
-  {no}、{garment}がいい[です]
-  それはちょっと…
-  (やめて[おきます|おく]|なしで|no|遠慮[します|しとく])
-  {-offered}はもう持って[います|る]
-  それより{garment}がいい[です]
-  {-offered}なしでお願い[します]
-  そこまでしなくていい[です]
-  せっかく[ですが|だけど]大丈夫[です]
-  {-offered}はあまり似合わなくて

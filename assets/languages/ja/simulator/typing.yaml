@@ -15,7 +15,8 @@ habits:
     swaps: >
       黒>black 白>white ネイビー>navy ピンク>pink カジュアル>casual コート>coat ジャケット>jacket スカート>skirt
       パンツ>pants スニーカー>sneakers デート>date パーティー>party サイズ>size シンプル>simple オッケー>ok ブーツ>boots
-  - share: 0.08
+  - {share: 0.05, rate: 1, pattern: '[ぁ-ヿ一-鿿々]+', in_kana: true}
+  - share: 0.05
     rate: 0.95
     swaps: >
       服>ふく 洋服>ようふく 靴>くつ 着て>きて 着る>きる 着た>きた 着れ>きれ 行く>いく 行き>いき 見せて>みせて 教えて>おしえて 選んで>えらんで
@@ -36,9 +37,9 @@ habits:
   - {share: 0.13, rate: 0.35, pattern: '$', into: [w, ww, 笑, （笑）, (^^), (>_<), 汗]}
   - {share: 0.08, rate: 0.4, pattern: '$', into: [😊, 🙏, 💦, ✨, 🥺, 🙂]}
 
-# A line of an open chat corpus that matches one of these might be meant for a stylist, so it is not borrowed.
+# A line of another corpus that matches one of these might be meant for a stylist, so it is not used as small talk.
 not_small_talk: |
-  ^.{0,7}$ ^.{61} [<>@＊*\n] 円
+  ^.{0,2}$ ^.{61} [<>@＊*\n] 円
   服 着[てるたまれなよ] 履 コーデ ファッション スタイル おしゃれ オシャレ パンツ ズボン スカート ワンピ シャツ ニット セーター コート ジャケット
   デニム ジーンズ パーカー カーディガン ブラウス アウター トップス
   上着 半袖 長袖 靴 スニーカー ブーツ サンダル スーツ 色 サイズ 似合 おすすめ オススメ お勧め 見せて 選んで 変えて

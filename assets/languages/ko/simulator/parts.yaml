@@ -4,16 +4,20 @@
 # Whole turns: one rule for each intent that wraps its phrasings in something more.
 request: |
   {opener?} {asking}(.|.|) {afterthought}|{asking}|{asking}|{asking}|{opener?} {asking}|{opener?} {asking}|{opener?} {asking}|{opener?} {asking}|{opener?} {asking}
+  {aside}. {turning?} {asking}
 asking: |
   {asking.occasion}|{asking.occasion}|{asking.occasion}|{asking.hint}|{asking.several}|{asking.several}|{asking.garment}|{asking.garment}|{asking.budget}
 vague: |
   {opener?} {asking.vague}
 new_request: |
   {turning} {asking}|{turning?} {asking}|{softener} {turning} {asking}|{turning?} {asking.again}
+  {turning?} {written.request}|{softener?} {written.request}|{aside}. {turning?} {asking}
 change: |
   {softener?} {changing}|{softener?} {changing}|{filler?} {changing}|{softener?} {changing}. (그리고|아 그리고|또|) {wishing}
+  {softener?} {changing}|{changing}|{changing}|{changing}. {thanks}|{aside}. {by_the_way} {changing}
 new_wish: |
   {softener?} {wishing}|{filler?} {wishing}
+  {wishing}|{softener?} {wishing}|{disliking}. {wishing}
 another: |
   {softener?} {wanting_another}|{filler?} {wanting_another}|{disliking}. {wanting_another}
 add: |
@@ -34,10 +38,14 @@ goodbye: |
   {leaving}
 outfit_question: |
   {by_the_way?} {querying}|{by_the_way?} {querying}|{softener?} {querying}
+  {querying}|{querying}|{querying} {querying}
 shop_question: |
   {by_the_way?} {querying.shop}
+  {querying.shop}|{softener?} {querying.shop}
 chat: |
-  {chat_lead?} {small_talk}|{small_talk}|{small_talk}|{small_talk}|{chat_lead?} {small_talk}. {small_talk}
+  {chat_lead?} {aside}|{chat_lead?} {aside}|{aside}|{aside}|{aside}|{chat_lead?} {aside}. {aside}
+aside: |
+  {small_talk}|{written.small_talk}|{borrowed.small_talk}
 tell_occasion: |
   {filler?} {telling.occasion}
 tell_type: |
@@ -58,6 +66,7 @@ turning: |
 softener: |
   (좋아[요]|좋네[요]|예쁘네[요]|괜찮네[요]|마음에 들어[요]). (근데|그런데|다만|)|[감사합니다|고마워]. (근데|그런데|혹시|아 그리고|)|고마워[요] 근데
   (예쁜데|좋은데|괜찮은데|다 좋은데|나쁘진 않은데|마음에 드는데|예쁘긴 한데|전체적으로 괜찮은데|좋긴 한데)|[죄송한데|미안한데]|[네|응] 근데|아니[요]|음|그럼|그러면|아 그렇구나. 그럼|잠깐만[요]
+  {praising}. (근데|그런데|다만|그래도|)|{thanks}(.|!|) (그리고|하나만 더[요].|마지막으로|아 참|)|(오|와|아) (좋다|예쁘다|괜찮다) (근데|그런데)
 filler: |
   음|음..|아|흠|어|글쎄[요]|그럼|아무래도|그냥|음 그러면|아 근데
 cheer: |
@@ -176,6 +185,7 @@ mood.adverb: |
   {mood:any/stem}하게|{mood:any/stem}하게|{mood:any/adverb}
 mood:any/stem: |
   깔끔|단정|편|편안|캐주얼|심플|화려|화사|시크|모던|차분|무난|클래식|포멀|스포티|힙|빈티지|내추럴|발랄|댄디|미니멀|트렌디|유니크|산뜻|수수|깔끔|편|단정|캐주얼
+  깨끗|말끔|정갈|편안|쾌적|섹시|과감|독특|상큼|경쾌|포근
 mood:any/adjective: |
   세련된|고급스러운|귀여운|멋있는|격식 있는|꾸안꾸|활동적인|어려 보이는|어른스러운|지적인|튀지 않는|눈에 띄는|개성 있는|움직이기 편한|과하지 않은|스트릿|센스 있는|신경 쓴 듯한
 mood:any/adverb: |
@@ -189,6 +199,7 @@ colour.adjective: |
 colour:any/noun: |
   검정|검은색|검정색|블랙|흰색|하얀색|화이트|아이보리|베이지|네이비|남색|회색|그레이|차콜|갈색|브라운|카멜|카키|빨간색|레드|와인색|버건디|핑크|분홍색|노란색|주황색|초록색|민트|파란색|블루|하늘색|보라색|연보라
   밝은 색|어두운 색|밝은 색상|어두운 계열|파스텔 톤|무채색|모노톤|원색|올블랙|연한 색|진한 색|밝은 컬러
+  크림색|연두색|올리브|머스터드|코랄|라벤더|소라색|진청|연청|은색|금색|자주색|청록색|먹색|오트밀|연한 회색|짙은 녹색
 colour:any/adjective: |
   검은|까만|흰|하얀|빨간|파란|노란|밝은|어두운|핑크빛|베이지 톤|블루 계열|밝은 색상의|어두운 색상의
 detail: |
@@ -240,18 +251,18 @@ type:vest: 조끼|베스트
 type:top: 상의|상의|윗옷|윗도리|위에 옷
 type:shirt: 셔츠|셔츠|남방|와이셔츠
 type:blouse: 블라우스
-type:sweater: 니트|스웨터|니트|목폴라
+type:sweater: 니트|스웨터|니트|목폴라|터틀넥|풀오버
 type:tee: 티셔츠|티|반팔 티|긴팔 티
 type:sweatshirt: 맨투맨
 type:hoodie: 후드티|후디
 type:bottom: 하의|하의|아래 옷
-type:pants: 바지|바지|바지|팬츠|긴바지|와이드 팬츠
+type:pants: 바지|바지|바지|팬츠|긴바지|와이드 팬츠|면바지|통바지|치노 팬츠|카고 바지
 type:jeans: 청바지|청바지|데님 팬츠
 type:slacks: 슬랙스|정장 바지
 type:shorts: 반바지
 type:leggings: 레깅스
 type:joggers: 조거 팬츠|트레이닝 바지|추리닝
-type:skirt: 치마|치마|치마|스커트|롱스커트|미니스커트
+type:skirt: 치마|치마|치마|스커트|롱스커트|미니스커트|플리츠 스커트|청치마|주름치마
 type:dress: 원피스|원피스|원피스|원피스|드레스
 type:shoes: 신발|신발|신발|슈즈
 type:sneakers: 운동화|운동화|스니커즈
@@ -260,7 +271,28 @@ type:heels: 힐|하이힐|펌프스
 type:loafers: 로퍼
 type:flats: 플랫|단화|플랫 슈즈
 type:boots: 부츠|앵클부츠|워커
-type:sandals: 샌들|샌달
+type:sandals: 샌들|샌달|슬리퍼|뮬|슬링백
+
+# Particular needs, and their reasons.
+need:any: |
+  긴팔인|반팔인|민소매가 아닌|소매가 긴|무릎까지 오는|발목까지 오는|기장이 (긴|짧은|적당한)|굽이 (낮은|있는|높은|없는)|목이 (올라오는|안 파인)|허리가 (고무줄인|잘록한)|품이 (넉넉한|여유 있는)|달라붙지 않는|비치지 않는
+  주머니가 있는|구김이 안 가는|물에 젖어도 되는|무늬가 (없는|있는|잔잔한)|(면|린넨|울|가죽|데님|실크) 소재인|(체크|줄무늬|도트|꽃무늬) 들어간|모자가 달린|두께감이 있는|세탁이 쉬운|신축성 좋은
+reason: |
+  (많이|오래) (걸어야|서 있어야|앉아 있어야|움직여야) 해서|자전거를 타서|아이를 안고 다녀서|운전을 해야 해서|회사 규정 때문에|어른들이 계셔서|발목을 다쳐서|무릎이 안 좋아서|짐이 많아서|바닥에 앉아야 해서|더러워질 수 있어서|사진을 많이 찍을 거라|흉터가 있어서
+garment:any/english: |
+  (a |the |black |white |)(dress|skirt|coat|jacket|jeans|shoes|sneakers|shirt|pants|top)
+
+# Small talk.
+past: |
+  어제|그저께|지난주에|지난 주말에|아까|오늘 아침에|어젯밤에|작년에|며칠 전에|방금
+felt: |
+  재밌었어[요]|피곤해[요]|힘들었어[요]|좋았어[요]|지루했어[요]|녹초가 됐어[요]|사람이 너무 많았어[요]|정신없었어[요]|감동이었어[요]|별로였어[요]
+mishap: |
+  넘어졌어[요]|길을 잃었어[요]|비를 맞았어[요]|감기에 걸렸어[요]|막차를 놓쳤어[요]|친구랑 다퉜어[요]|돈을 다 썼어[요]|휴대폰을 두고 왔어[요]
+feeling: |
+  피곤하(다|네[요])|지친다|졸리(다|네[요])|심심하(다|네[요])|배고프(다|네[요])|기분이 (좋아|별로야|안 좋아)|바쁘(다|네[요])|힘드네[요]|우울하(다|네[요])|신나[요]|머리가 복잡해[요]|나른하(다|네[요])
+thing: |
+  커피|치킨|피자|라면|케이크|와인|과일|영화|드라마|음악|책|게임|야구|축구|고양이|강아지|휴대폰|노트북|이어폰|자동차|자전거|침대|소파|주식|카메라|향수|비타민|맛집|아이돌|웹툰|보드게임|화분
 
 "yes": |
   [네|응]|[네|응]|[네|어]|[예|그래]|[넵|ㅇㅇ]|[네네|웅]|[넹|오케이]|좋아[요]|[좋습니다|좋지]|그래[요]

@@ -1,4 +1,4 @@
-# How shoppers ask for clothes and answer the stylist. The test split holds out whole phrasings. Model-written.
+# How shoppers ask for clothes. The test split holds out whole phrasings. Model-written.
 asking.occasion: |
   *{for} {clothes}{obj} {please}|{because} {what_to_wear}|{event}|{look} {please}|{when} {event}<가> 있어[요]
   *{for} {clothes} {seeking}
@@ -50,6 +50,16 @@ asking.occasion: |
   {event}에 맞게 코디해 {give}
   {look} 좀 (짜|봐) {give}
   {destination} 갈 건데 어울리는 걸로 {please}
+  {because} 옷 (추천|코디) 부탁(드릴게[요]|[드립니다|한다])
+  {because} (그때|그날|거기서) 입을 {clothes}{obj} {please}
+  {event}<를> (하기로 했어[요]|하게 됐어[요]|앞두고 있어[요]). {clothes} {please}
+  {place}에서 (만나기로 했는데|하루 종일 있을 건데|모이는데) {what_to_wear}
+  {event}에 (초대받았어[요]|참석해야 해[요]|나가[요]|가게 생겼어[요])
+  {event} 날인데 (아무 생각이 없어[요]|막막해[요]|큰일 났어[요]). 옷 좀[요]
+  {event} (복장|옷차림|드레스 코드)<는> (어떻게 해야 [하나요|해]|뭐가 무난해[요]|어느 정도가 적당해[요])?
+  {when} {event} 옷
+  {for} 만한 게 뭐가 있[나요|어]?
+  {event} 때 (안 튀면서 괜찮은|욕 안 먹을|실패 없는) {clothes} 뭐[예요|야]?
 asking.hint: |
   *{mood} {clothes}{obj} {please}|{weather} {what_to_wear}|{weather.adjective} {clothes} {seeking}
   *{mood} {clothes} {seeking}
@@ -86,6 +96,12 @@ asking.hint: |
   {season} 옷 {please}
   {mood} 스타일에 도전해 보고 싶어[요]
   {colour.adjective} 옷 입고 싶어[요]
+  {colour}에는 (무슨|어떤) 색 옷이 어울려[요]?
+  요즘 같은 날씨엔 {weather.adjective} 게 필요해[요]
+  {mood} 사람처럼 보이고 싶어[요]
+  {colour}<로> (깔맞춤|통일|도배)해 {give}
+  {-colour} 옷은 (이제 지겨워[요]|너무 많아[요]|안 받아[요]). 다른 색으로 코디해 {give}
+  {weather} 어떻게 입고 나가[죠|지]?
 asking.several: |
   *{because} {mood} {clothes}{obj} {please}|{for} {weather.adjective} {clothes}{obj} {please}
   *{for} {mood} {clothes}{obj} {please}
@@ -112,6 +128,11 @@ asking.several: |
   {because} 너무 {-mood} 건 싫고 {mood} 게 좋아[요]
   {season}에 입을 {colour.adjective} 옷 {seeking}
   {because} {mood:any/stem}해 보이고 싶어[요]. {what_to_wear}
+  {because} {mood:any/stem}하고 {weather.adjective} (룩|스타일|옷)<로> {please}
+  {because} {mood:any/stem}하지만 {mood} 옷으로 {please}
+  {event} 때도 {mood:any/stem}하면서 {event} 때도 입을 수 있게 골라 {give}
+  {because} {reason} {mood} (복장|옷|코디)<로> {please}
+  {season}에 {event}<가> 있는데 {very} {mood} 스타일로 {please}
 asking.garment: |
   *{described}{obj} {please}|{for} {described}{obj} {please}|{garment}
   *{described} {seeking}
@@ -153,6 +174,24 @@ asking.garment: |
   {because} {outer}도 같이 {please}
   {mood} {garment} 하나 사려는데 {budget}<로> {seeking}
   {bottom} 위주로 {mood.adverb} 부탁[드려요|해]
+  {event}에 {garment} (입어도|입고 가도) (되[나요|나]|괜찮을까[요]|실례일까[요])?
+  {garment} (어떻게 코디해[요]|어떻게 입어야 예뻐[요]|에 뭐 받쳐 입[어요|어])?
+  {described}<랑> {described}(<로>|) (입을래[요]|맞춰 {give}|조합 어때[요]?|입으려고[요])
+  {described}에 {described}, {type:shoes}<는> {shoes}
+  {type:top}<는> {detail} 거, {type:bottom}<는> {detail} 걸로[요]
+  {-garment}<는> (못 입어[요]|안 좋아해[요]|질색이[에요|야]|사양할게[요]|없었으면 {would_like})
+  {reason} {-garment}<는> (빼 {give}|안 돼[요]|힘들어[요]). {look} {please}
+  {-garment}만 아니면 (다 좋아[요]|뭐든 괜찮아[요]). 하나 {please}
+  {garment}<는> 꼭 (넣어|들어가게 해|포함해) {give}
+  {garment} (사려는데|살 건데|하나 장만하려는데|보러 왔는데) 뭐가 (좋아[요]|괜찮아[요]|잘 나가[요])?
+  {described} (하나|한 벌|) (필요해[요]|찾아[요]|구해[요]|[주세요|줘])
+  {garment} 안 입고 {garment} 입을래[요]
+  {garment} (종류|같은 거|쪽으로) (뭐 있[어요|어]?|좀 볼게[요]|구경할래[요])
+  (선물받은|작년에 산|갖고 있는) {described} (살려서|중심으로|에 맞게) 입고 싶어[요]
+  {need:any} {clothes}{obj} {please}
+  {need:any} 걸로 {look} {please}
+  {because} {need:any} 옷이면 {would_like}
+  {garment:any/english} (please|plz|추천|코디)|(show me|i want|looking for|recommend) {garment:any/english}
 asking.budget: |
   *{budget}<로> {clothes} {please}
   {because} 예산은 {budget}[<예요>|<야>]
@@ -166,6 +205,10 @@ asking.budget: |
   돈이 별로 없어서 {budget}<로> 맞춰 {give}
   {budget}<로> 위아래 신발까지 (가능할까[요]?|될까[요]?)
   {look} {budget}<로> {seeking}
+  {garment}<는> {budget}, 나머지는 알아서 해 {give}
+  (전부|다 해서|총|한 벌에|개당) {budget}<로> {garment} 코디 (해 {give}|돼[요]?)
+  {budget:any/bare} (넘는 건|이상은) (안 돼[요]|못 사[요]|빼 {give}). {clothes} {please}
+  예산(은|이|) {budget}(인데|<라>서) {what_to_wear}
 budget:any/bare: |
   *{sum}
   딱 {sum}|한 {sum}|최대 {sum}
@@ -193,6 +236,7 @@ asking.vague: |
   [제|내] 코디 좀 (해|봐) {give}
   입을 만한 옷 {seeking}
   옷 (구경|쇼핑)하고 싶어[요]
+  옷 좀 봐 {give}|뭐 (입냐|입나|입을까나)|코디 (하나|한 번) (짜|뽑아) {give}|입고 나갈 게 (필요해[요]|마땅치 않아[요])|오늘의 (코디|추천|룩)|(추천|코디) (가능할까[요]|되[나요|나]|해 줄 수 있[어요|어])?|(what should i wear|recommend an outfit|outfit please|ootd)|옷을 못 고르겠어[요]|쇼핑 좀 도와 {give}|계절 바뀌니까 옷을 좀 사야겠어[요]
 asking.again: |
   *{look}도 {please}
   {for} 것도 {please}
@@ -203,158 +247,3 @@ asking.again: |
   {event}용으로도 하나 {please}
   {destination} 가게 됐어[요]. 다시 {please}
   {season} 버전으로도 보여 {give}
-show_me: |
-  *그냥 (보여|추천해|골라) {give}|알아서 (해|골라|추천해) {give}|아무거나 {please}
-  일단 (보여|하나 보여|추천해) {give}
-  그만 물어보고 보여 {give}
-  질문은 됐고 바로 {please}
-  (다|전부|그냥) 맡길게[요]
-  [맵시님|네] 마음대로 해 {give}
-  (센스껏|적당히|랜덤으로) 골라 {give}
-  빨리 보여 {give}
-  뭐든 좋으니까 하나 {please}
-  제일 (잘 나가는|자신 있는|인기 많은) 걸로 {please}
-  보고 나서 정할게[요]
-  묻지 말고 그냥 {please}
-  아무 옷이나 괜찮으니 일단 볼게[요]
-no_preference: |
-  *상관없어[요]|아무거나[요]|(잘|) 모르겠어[요]|다 (좋아|괜찮아)[요]
-  (딱히|별로|크게) 상관없어[요]
-  아무거나 (괜찮아|좋아|상관없어)[요]
-  뭐든 (좋아|괜찮아)[요]
-  글쎄[요]
-  몰라[요]
-  어울리는 걸로 해 {give}
-  추천해 [주시는|주는] 대로 할게[요]
-  어느 쪽이든 괜찮아[요]
-  생각 안 해 봤어[요]
-  그건 신경 안 써[요]
-  음.. 못 고르겠어[요]
-  [편하신|편한] 대로 해 {give}
-  가리는 건 없어[요]
-  뭐가 나을까[요]? 정해 {give}
-no_occasion: |
-  *딱히 없어[요]
-  특별한 일은 없어[요]|어디 가는 건 아니[에요|야]|아직 안 정했어[요]|정해진 데는 없어[요]|그냥 사고 싶어서[요]|특별히 갈 데는 없는데[요]|그냥 기분 전환하려고[요]|약속 같은 건 없고 그냥[요]
-telling.occasion: |
-  *{event}{polite_end}|{place}{polite_end}|{destination} 가[요]
-  {when} {destination} 가[요]
-  {destination} 갈 때 입을 거[예요|야]
-  {when?} {event}<가> 있어[요]
-  {look}{polite_end}
-  {destination} 가려고[요]
-  {event} 때 입으려고[요]
-  {for} 옷[이요]
-  {errand}[요]
-  {because} {mood.adverb} 입고 싶어[요]
-  {event}인데 {weather.said}
-  {event}{polite_end}. {bottom}<로> {please}
-  {destination} 갈 거[예요|야]
-  {occasion:everyday/usual} (입을 거[예요|야]|입으려고[요]|입을 옷[이요])
-  그냥 {occasion:everyday/usual} 입을 거[요]
-  {event} 아니면 {event}{polite_end}
-occasion:everyday/usual: |
-  *평소에
-  데일리로|일상에서|매일|주말에|동네에서|집 앞에서|평일에
-telling.type: |
-  *{main_type}{polite_end}|{bottom}<로> {please}|{main_type}<가> 좋아[요]
-  {bottom}{polite_end}
-  {detail} {bottom}{polite_end}
-  {bottom}<로> (할게[요]|해 {give}|갈게[요])
-  {bottom}<가> (좋겠어[요]|편해[요]|낫겠어[요]|좋을 것 같아[요])
-  {-main_type}만 아니면 돼[요]
-  {-main_type}<는> (싫어[요]|별로[예요]|안 입어[요]|빼 {give})
-  {-type:skirt} 말고 {type:pants}{polite_end}
-  {type:skirt}<나> {type:dress}{polite_end}
-  *(첫 번째|두 번째|세 번째|마지막|앞에|뒤에) (거[요]|걸로[요]|걸로 해 {give})
-  (1|2|3)번[이요]
-  평소에 {bottom}만 입어[요]
-  오랜만에 {bottom} 입어 볼까[요]?
-  {-type:pants}.. 아니다 {type:skirt}<로> 할게[요]
-  남자라서 {type:pants}{polite_end}
-  {yes} {bottom}{polite_end}
-  {yes}|(딱히|특별히|) 없어[요]|{no} 없어[요]
-telling.mood: |
-  *{mood} (느낌[이요]|거[요]|스타일[이요])|{mood.adverb}[요]
-  {mood} (느낌|분위기|스타일)<로> {please}
-  {mood} 게 좋아[요]
-  {mood.adverb} 입고 싶어[요]
-  {mood:any/stem}
-  {mood:any/stem}했으면 {would_like}
-  너무 {-mood} 건 싫어[요]
-  {-mood} 것만 아니면 돼[요]
-  (첫 번째|두 번째|마지막)[요]
-  {mood} 쪽[이요]
-  {mood} {bottom}{polite_end}
-  좀 {mood:any/stem}해 보이게[요]
-  (잘 보이고 싶어[요]|예뻐 보이면 돼[요]|연예인처럼[요]|힘 좀 주고 싶어[요])
-  (딱히|특별히|) 없어[요]
-tell_weather: |
-  *{weather.said}|{season}{polite_end}
-  {filler} {weather.said}
-  (예보 보니까|그날은|거기는|아마|낮에는) {weather.said}
-  {season}에 (가[요]|입을 거[예요|야])
-  {season} 날씨[예요|야]
-  {weather} {weather.adjective} 걸로 {please}
-  {weather.said}. {outer}도 넣어 {give}
-  (요즘|지금|오늘) 날씨 정도[요]
-  실내에만 있을 거[예요|야]
-  {weather.adjective} 옷이면 {would_like}
-  (10|15|20|25|30)도
-  (보통이[에요|야]|적당해[요]|좋대[요])
-tell_colour: |
-  *{colour}{polite_end}|{colour}<가> 좋아[요]
-  {colour}<로> {please}
-  {colour}<나> {colour}{polite_end}
-  {-colour}만 아니면 돼[요]
-  {-colour}<는> (싫어[요]|안 어울려[요]|빼 {give})
-  {yes} {colour} 좋아해[요]
-  {colour.adjective} {garment} 입고 싶어[요]
-  (웜톤|쿨톤|봄 웜|여름 쿨)<라> 거기에 맞게[요]
-  얼굴이 환해 보이는 색[이요]
-  {colour}<면> {would_like}
-  (딱히|특별히|) 없어[요]
-tell_budget: |
-  *{budget}{polite_end}
-  {budget}<로> (해|맞춰) {give}
-  {budget:any/bare}까지 (괜찮아[요]|가능해[요]|쓸 수 있어[요])
-  다 해서 {budget}{polite_end}
-  {budget:any/bare} 안 넘었으면 {would_like}
-  쌀수록 좋아[요]
-  최대한 (싸게|저렴하게)[요]
-  {budget} 생각하고 있어[요]
-  한 벌에 {budget}{polite_end}
-  (5|10|15|20) 정도[요]
-  예산은 따로 없어[요]
-accept: |
-  *{yes}|{yes}|{yes} 좋아[요]
-  {yes} 그렇게 해 {give}
-  {yes} 부탁[드려요|해]
-  {yes} {offered}<로> {please}
-  {offered} 좋아[요]
-  좋은 생각이[에요|야]
-  그게 (좋겠어|낫겠어|좋겠네)[요]
-  (그럴까[요]?|그러[죠|자]|그럴게[요])
-  (괜찮을 것 같아[요]|나쁘지 않네[요]|그것도 좋[죠|지])
-  (당연하[죠|지]|물론이[죠|지]|콜|ㅇㅋ|ok|yes)
-  {yes} (근데|대신|단) {colour}<로> 해 {give}
-  {yes} {comparative} 걸로[요]
-  {yes} {-colour}만 빼고[요]
-  {yes} [감사합니다|고마워]
-  {yes} 그리고 {garment}도 같이 보여 {give}
-  음.. 한번 (볼게[요]|보여 {give})
-decline: |
-  *{no}|{no}|{no} 괜찮아[요]
-  {no} (필요 없어[요]|됐어[요])
-  필요 없(어[요]|을 것 같아[요])
-  {-offered}<는> (싫어[요]|별로[예요]|빼 {give}|됐어[요])
-  {no} {-offered} 말고 다른 걸로[요]
-  {no} {garment}<로> {please}
-  그건 (좀 별로[예요]|싫어[요]|좀..)
-  (싫어[요]|별로[요]|됐어[요]|no)
-  {-offered}<는> 이미 있어[요]
-  그것보다는 {garment}<가> 좋아[요]
-  {-offered} 없이 해 {give}
-  굳이 안 그래도 될 것 같아[요]
-  고맙지만 괜찮아[요]
-  {-offered}<는> 잘 안 어울려서[요]

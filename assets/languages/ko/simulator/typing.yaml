@@ -44,9 +44,9 @@ habits:
   - {share: 0.18, rate: 0.4, pattern: '$', into: [ㅋㅋ, ' ㅋㅋㅋ', ㅎㅎ, ' ㅎㅎ', ㅠㅠ, ' ㅜㅜ', ㅋ, ';;']}
   - {share: 0.07, rate: 0.4, pattern: '$', into: [😊, ' 🙏', 😅, ✨, ' 🥲', 🙂]}
 
-# A line of an open chat corpus that matches one of these might be meant for a stylist, so it is not borrowed.
+# A line of another corpus that matches one of these might be meant for a stylist, so it is not used as small talk.
 not_small_talk: |
-  ^.{0,4}$ ^.{61} [<>@＊*\n] [\d만천]\s?원
+  ^.?$ ^.{61} [<>@＊*\n] [\d만천]\s?원
   옷 입[을고어는기었지] 신[을고어]\b 코디 패션 스타일 룩 바지 치마 원피스 셔츠 니트 코트 패딩 [자재][켓킷] 신발 구두 운동화 부츠 정장
   가디건 블라우스 슬랙스 맨투맨 아우터 상의 하의
   색 사이즈 어울 추천 골라 보여 바[꿔꾸꿀] 다른\s?[거걸] 얼마 가격 비[싸싼] 배송 환불 반품 교환 택배 예산 세탁

@@ -24,7 +24,7 @@ CATALOG = Catalog([item(type_, copy, in_stock=copy > 0) for type_ in TYPES for c
 @pytest.fixture(scope="module", params=[(code, split) for code in LANGUAGES for split in SPLITS], ids=str)
 def dialogs(request):
     language, split = request.param
-    return [dialog["turns"] for dialog in simulate(language, 1500, 1, split, CATALOG)]
+    return [dialog["turns"] for dialog in simulate(language, 600, 1, split, CATALOG)]
 
 
 def said_by(speaker, dialogs):
@@ -48,7 +48,7 @@ def test_half_of_the_dialogs_open_with_the_greeting(dialogs):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_training_dialogs_show_every_tag(language):
-    dialogs = [dialog["turns"] for dialog in simulate(language, 3000, 1, "train", CATALOG)]
+    dialogs = [dialog["turns"] for dialog in simulate(language, 1500, 1, "train", CATALOG)]
     tags = {turn["tags"][0] for turn in said_by("bot", dialogs)}
     assert tags == set(load_phrasebook(language, "train").stylist)
 

@@ -1,4 +1,5 @@
 import re
+from random import Random
 
 import pytest
 
@@ -55,3 +56,16 @@ def test_korean_particles_agree_with_the_word_before():
     particles = load_phrasebook("ko", "train").particles
     text = "치마<는> 검정<로>, 신발<는> 샌들<로>"
     assert attach_particles(text, particles) == "치마는 검정으로, 신발은 샌들로"
+
+
+@every_language
+def test_the_generators_corpus_is_divided_too(language):
+    train, test = (load_phrasebook(language, split).rules for split in ("train", "test"))
+    for rule in ("written.request", "written.small_talk"):
+        assert len(train[rule]) > len(test[rule]) > 10
+        assert not set(train[rule]) & set(test[rule])
+
+
+def test_some_typists_never_convert_their_kana():
+    (habit,) = [each for each in load_phrasebook("ja", "train").habits if each.in_kana]
+    assert habit.apply("黒いスカート、Mで", Random(0)) == "くろいすかーと、Mで"

@@ -1,0 +1,119 @@
+"""The dialog model decides the turn. This only rules out the classes that cannot be right."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import dropwhile, takewhile
+
+from engine.conversation import Turn
+from engine.dialog import Act, Decision, ResponseClass
+from engine.text import normalize
+from engine.wishes.brief import Brief
+
+QUESTIONS_IN_A_ROW = 2
+UNSURE = 0.4
+"""Below this probability for the likeliest act, a question is better than a guess."""
+QUESTIONS: set[Act] = {"ask", "suggest"}
+LEADING_ON: set[Act] = {*QUESTIONS, "recommend", "say"}
+"""The acts that take a request further."""
+ASKS_FOR = {
+    "OCCASION": ("occasion",),
+    "MOOD": ("mood",),
+    "WEATHER": ("weather", "season"),
+    "COLOUR": ("colour", "tone"),
+    "COLOR": ("colour", "tone"),
+}
+"""By the last word of a tag, the facets that make its question needless. Likewise, the slots:"""
+ASKS_ABOUT = {"TYPE": "bottom", "PANTS": "bottom", "DRESS": "bottom", "OUTER": "outer", "SNEAKERS": "shoes"}
+REPEATABLE = ("ASK_CHANGE",)
+
+
+@dataclass(frozen=True)
+class Choice:
+    act: Act
+    response_class: ResponseClass | None
+    """None where the act was supplied, because the model has no class for it."""
+    sentences: tuple[str, ...]
+    """Those of the class that have not been said yet."""
+    masked: str | None
+    """Why the model's own choice was not taken."""
+
+
+def _possible_acts(brief: Brief, *, unmet: bool, lacking: set[Act]) -> Iterator[tuple[set[Act], str]]:
+    """Sets of acts that the turn must be among, each with its reason."""
+    last = brief.last
+    if last.impatient:
+        yield {"recommend"}, "the shopper asked to see an outfit"
+    elif last.stated and unmet:
+        yield {"recommend"}, "a wish that cannot be met is said at once"
+    elif last.stated and brief.current:
+        yield {"recommend"}, "the shopper asked for a change"
+    elif last.questions:
+        yield {"answer"}, "the shopper asked for a fact"
+    elif last.stated or last.requested or (last.answered and not brief.current):
+        yield LEADING_ON, "the shopper is asking for clothes"
+    elif last.off_topic and "chat" in lacking:
+        yield {"chat"}, "the model has no class for small talk"
+    elif not brief.current:
+        yield {*LEADING_ON, "greet", "chat", "close"}, "there is no outfit to answer about"
+
+
+def _questions_in_a_row(turns: Sequence[Turn]) -> int:
+    after_greeting = list(dropwhile(lambda turn: turn.speaker == "bot" and not turn.outfit, turns))
+    since_outfit = takewhile(lambda turn: not turn.outfit, reversed(after_greeting))
+    return sum(turn.speaker == "bot" and "?" in normalize(turn.text) for turn in since_outfit)
+
+
+def _known(tag: str, brief: Brief) -> bool:
+    subject = tag.rpartition("_")[2]
+    about = ASKS_ABOUT.get(subject)
+    return (
+        brief.knows(*ASKS_FOR.get(subject, ()))
+        or (subject == "BUDGET" and (bool(brief.budgets) or brief.currency is None))
+        or (subject == "CHANGE" and not brief.current)
+        or (subject == "OUTER" and "outer" in brief.current)
+        or any(wish.facet == "type" and about in wish.type_slots for wish in brief.wishes)
+    )
+
+
+def choose(
+    decision: Decision, classes: Sequence[ResponseClass], turns: Sequence[Turn], brief: Brief, *, unmet: bool
+) -> Choice:
+    """The likeliest act among the classes left, and its likeliest class."""
+    said = {turn.text for turn in turns if turn.speaker == "bot"}
+    asked = {each.tag for each in classes if each.act in QUESTIONS and not said.isdisjoint(each.sentences)}
+    lacking: set[Act] = {"chat", "answer", "recommend"}
+    lacking -= {each.act for each in classes}
+    acts, why = next(_possible_acts(brief, unmet=unmet, lacking=lacking), (None, ""))
+    enough_questions = _questions_in_a_row(turns) >= QUESTIONS_IN_A_ROW
+
+    def objection(each: ResponseClass) -> str | None:
+        if acts and each.act not in acts:
+            return why
+        if enough_questions and each.act in LEADING_ON - {"recommend"} and not brief.current:
+            return "two questions were asked in a row"
+        if each.act in QUESTIONS and enough_questions:
+            return "two questions were asked in a row"
+        if each.act in QUESTIONS and _known(each.tag, brief):
+            return "the answer is already known"
+        if each.act in QUESTIONS and each.tag and each.tag in asked and each.tag not in REPEATABLE:
+            return "that was already asked"
+        if each.sentences and said.issuperset(each.sentences) and each.act != "close":
+            return "that was already said"
+        return None
+
+    def likeliest(among: Sequence[ResponseClass]) -> ResponseClass:
+        act = next(iter(decision.acts(among)))
+        return max(
+            (each for each in among if each.act == act), key=lambda each: decision.probabilities[each.id]
+        )
+
+    own = likeliest(classes)
+    allowed = [each for each in classes if objection(each) is None]
+    if not allowed:
+        return Choice(min(acts) if acts and len(acts) == 1 else "recommend", None, (), objection(own))
+    chosen, masked = likeliest(allowed), objection(own)
+    questions = [each for each in allowed if each.act == "ask"]
+    if questions and chosen.act != "ask" and max(decision.acts().values()) < UNSURE:
+        chosen, masked = likeliest(questions), "the model was unsure, so it asks"
+    fresh = tuple(sentence for sentence in chosen.sentences if sentence not in said)
+    return Choice(chosen.act, chosen, fresh or chosen.sentences, masked if chosen != own else None)

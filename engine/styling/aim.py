@@ -1,0 +1,111 @@
+"""What soft wishes come to, by the dress codes of `assets/styles.yaml`."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import reduce
+
+import numpy as np
+
+from engine.catalog.catalog import Catalog
+from engine.data import read_asset
+from engine.taxonomy import facet_of
+from engine.wishes.wish import EVERYTHING, Wish
+
+Likes = Mapping[str, float]
+"""A weight for each concept, or for several with spaces between, which an item must all have."""
+
+
+@dataclass(frozen=True)
+class Style:
+    formality: float | None = None
+    warmth: float | None = None
+    outer: float = 0
+    likes: Likes = field(default_factory=dict)
+
+
+_styles = read_asset("styles.yaml")
+ALWAYS: Likes = _styles.pop("always")["likes"]
+STYLES = {f"{facet}:{name}": Style(**fields) for facet in _styles for name, fields in _styles[facet].items()}
+
+OWN_TAG = {"mood": 1.0, "occasion": 0.8, "season": 0.6}
+"""What it is worth that an item's own text names the very thing wished for."""
+OTHER_TAG = 2.5
+OUT_OF_SCOPE = 0.4
+"""A mood asked of one piece holds this much for the others."""
+FORMALITY, WARMTH = 6.0, 6.0
+"""What an item loses for being a whole scale away from the level aimed at."""
+UNSAID = Style(formality=0.52, warmth=0.48)
+UNSAID_WEIGHT = 0.35
+
+
+def liking(likes: Likes, catalog: Catalog) -> np.ndarray:
+    scores = np.zeros(len(catalog), np.float32)
+    for concepts, weight in likes.items():
+        scores += np.float32(weight) * reduce(np.logical_and, map(catalog.has, concepts.split()))
+    return scores
+
+
+@dataclass(frozen=True)
+class Level:
+    """A point on a scale, and how much it matters."""
+
+    target: float
+    weight: float
+
+    def fit(self, levels: np.ndarray) -> np.ndarray:
+        return -self.weight * np.abs(levels - np.float32(self.target))
+
+
+def _level(scale: str, styles: Sequence[tuple[Wish, Style]], weight: float) -> Level:
+    """The mean of the levels implied. An occasion or the weather outweighs a mood or a season."""
+    voiced = [
+        (level, 2 if wish.facet in ("occasion", "weather") else 1)
+        for wish, style in styles
+        if (level := getattr(style, scale)) is not None
+    ]
+    if not voiced:
+        return Level(getattr(UNSAID, scale), weight * UNSAID_WEIGHT)
+    levels, voices = zip(*voiced, strict=True)
+    return Level(float(np.average(levels, weights=voices)), weight)
+
+
+@dataclass(frozen=True)
+class Aim:
+    formality: Level
+    warmth: Level
+    outer: float
+    """What wearing any outer is worth."""
+    likes: Likes
+
+    @classmethod
+    def of(cls, wishes: Sequence[Wish]) -> "Aim":
+        likes: dict[str, float] = defaultdict(float)
+        styles = []
+        for wish in wishes:
+            for value in sorted(wish.values):
+                implied = dict(STYLES[value].likes) if wish.wanted and value in STYLES else {}
+                if not wish.hard:
+                    implied[value] = OWN_TAG.get(facet_of(value), OTHER_TAG) * (1 if wish.wanted else -1.5)
+                for concepts, weight in implied.items():
+                    for scope, share in _shares(wish).items():
+                        likes[f"{scope} {concepts}"] += weight * share / len(wish.values)
+                if wish.wanted and value in STYLES:
+                    styles.append((wish, STYLES[value]))
+        outer = sum(style.outer for wish, style in styles if wish.pieces == EVERYTHING)
+        return cls(_level("formality", styles, FORMALITY), _level("warmth", styles, WARMTH), outer, likes)
+
+    def scores(self, catalog: Catalog) -> np.ndarray:
+        return (
+            liking(self.likes, catalog)
+            + self.formality.fit(catalog.formality)
+            + self.warmth.fit(catalog.warmth)
+        )
+
+
+def _shares(wish: Wish) -> dict[str, float]:
+    """How much of a wish holds for each type of piece, and under "" for all."""
+    if wish.pieces == EVERYTHING:
+        return {"": 1.0}
+    spill = OUT_OF_SCOPE if wish.facet == "mood" else 0
+    return dict.fromkeys(sorted(wish.pieces), 1.0 - spill) | ({"": spill} if spill else {})

@@ -1,0 +1,41 @@
+"""What styling needs to know of a catalogue, worked out once."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from engine.catalog.catalog import Catalog
+from engine.embeddings import Embeddings
+from engine.styling.aim import ALWAYS, liking
+from engine.styling.descriptions import Descriptions
+from engine.taxonomy import about
+
+
+def _codes(values: Iterable[str]) -> np.ndarray:
+    """The same number for the same value."""
+    numbers: dict[str, int] = {}
+    return np.array([numbers.setdefault(value, len(numbers)) for value in values])
+
+
+class Wardrobe:
+    """`embeddings` are those of the catalogue's own language. Every array has one entry per row."""
+
+    def __init__(self, catalog: Catalog, embeddings: Embeddings) -> None:
+        self.catalog = catalog
+        self.descriptions = Descriptions(catalog, embeddings)
+        main_colours = [item.colours[0] if item.colours else "" for item in catalog.items]
+        self.colour, self.type = _codes(main_colours), _codes(item.type for item in catalog.items)
+        self.hue = np.array([about(colour).hue for colour in main_colours], dtype=np.float32)
+        """NaN for a neutral."""
+        self.one_colour = np.array([len(item.colours) == 1 for item in catalog.items])
+        self.gender = catalog.has("gender:women").astype(np.int8) - catalog.has("gender:men")
+        """1 for women only, -1 for men only, and otherwise 0."""
+        self.versatility = liking(ALWAYS, catalog)
+        self.by_price = {
+            currency: {
+                slot: rows[np.argsort(catalog.prices(currency)[rows], kind="stable")]
+                for slot, rows in catalog.on_sale.items()
+            }
+            for currency in catalog.currencies
+        }
+        """The rows on sale, the cheapest first."""

@@ -1,0 +1,227 @@
+"""One turn, from transcript to reply. A reply depends on the transcript, the catalogue and the models alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from engine import masking, speech, tracing
+from engine.catalog.catalog import Catalog
+from engine.catalog.item import Item
+from engine.conversation import Piece, Recommendation, Reply, Turn, Understood
+from engine.dialog import load_dialog_model
+from engine.embeddings import Embeddings
+from engine.generator import Generated, load_generator
+from engine.shop import Shop
+from engine.styling import Scorer, Wardrobe, best_items, best_outfit, rank
+from engine.styling.demands import Demand
+from engine.styling.occasions import guess_occasion
+from engine.taxonomy import SLOTS
+from engine.text import LANGUAGES, analyze
+from engine.wishes.brief import Brief, Outfit
+from engine.wishes.transcript import read_transcript
+from engine.wishes.utterance import read
+from engine.wishes.wish import Wish
+from engine.wording import facts
+from engine.wording.names import item_name
+from engine.wording.phrases import phrases
+from engine.wording.presenting import is_new_look, present, understood
+from engine.wording.reasons import reasons
+
+
+@dataclass
+class Moment:
+    """A conversation as it stands, and the outfit that it calls for."""
+
+    turns: Sequence[Turn]
+    language: str
+    brief: Brief
+    wardrobe: Wardrobe
+    trace: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def message(self) -> Turn | None:
+        """The shopper's latest turn."""
+        return next((turn for turn in reversed(self.turns) if turn.speaker == "user"), None)
+
+    @cached_property
+    def scorer(self) -> Scorer:
+        return Scorer(self.wardrobe, self.brief)
+
+    @cached_property
+    def outfit(self) -> Outfit:
+        outfit, score = best_outfit(self.scorer)
+        taste = self.scorer.taste
+        scores = {slot: taste[self.wardrobe.catalog.rows[item.id]] for slot, item in outfit.items()}
+        self.trace["scores"] = {name: round(float(x), 2) for name, x in (scores | {"outfit": score}).items()}
+        return outfit
+
+    @cached_property
+    def unmet(self) -> list[Demand]:
+        return self.scorer.demands.unmet(self.outfit)
+
+    def pieces(self) -> tuple[Piece, ...]:
+        why, currency = reasons(self.outfit, self.brief, self.language), self.brief.currency or ""
+        return tuple(
+            Piece(item, item_name(item, self.language), item.listing.prices.get(currency), why[slot])
+            for slot, item in self.outfit.items()
+        )
+
+    def understood(self, demands: Sequence[Demand] | None = None) -> tuple[Understood, ...]:
+        listed = [*self.brief.wishes, *self.brief.budgets.values()] if demands is None else demands
+        return tuple(understood(demand, self.brief.currency, self.language) for demand in listed)
+
+    def reply(self, act: str, text: str, tag: str = "") -> Reply:
+        said, shows = phrases(self.language), act == "recommend"
+        quick = said[f"quick_replies.{tag}"] or said[f"quick_replies.{act}"] or []
+        return Reply(
+            text=text,
+            language=self.language,
+            act=act,
+            currency=self.brief.currency,
+            outfit=self.pieces() or None if shows else None,
+            wishes=self.understood(),
+            unmet=self.understood(self.unmet) if shows else (),
+            quick_replies=(*quick, *[said["quick_replies.any_question"]] * (act in masking.QUESTIONS)),
+            trace=self.trace,
+        )
+
+
+class Stylist:
+    """Safe to share between threads. `models` is a folder that `maepsi train --out` wrote."""
+
+    def __init__(self, catalog: Catalog, models: Path | None = None, shop: Shop | None = None) -> None:
+        self.catalog, self.models, self.shop = catalog, models, shop or Shop()
+        self.wardrobe = Wardrobe(catalog, self._embeddings(catalog.language))
+
+    def reply(self, turns: Sequence[Turn], language: str | None = None) -> Reply:
+        """`language` is the one to use until the shopper shows one."""
+        now = self._follow(turns, language)
+        model = load_dialog_model(self.models, now.language)
+        decision = model.decide(turns, list(now.brief.current.values()))
+        choice = masking.choose(
+            decision, model.classes, turns, now.brief, unmet=now.brief.last.stated and bool(now.unmet)
+        )
+        text = now.message.text if now.message else ""
+        now.trace["morphemes"] = [[each.surface, each.tag] for each in analyze(text, now.language)]
+        if guarded := self._guard(now):
+            act, line, why = guarded
+            now.trace["dialog"] = tracing.dialog_trace(model, decision, masking.Choice(act, None, (), why))
+            return now.reply(act, line)
+        now.trace["dialog"] = tracing.dialog_trace(model, decision, choice)
+        match choice.act:
+            case "recommend":
+                return now.reply("recommend", self._present(now, text))
+            case "answer":
+                return now.reply("answer", self._answer(now))
+            case "chat":
+                return self._chat(now, text, language)
+        tag = choice.response_class.tag if choice.response_class else ""
+        if choice.act == "greet" and (self.shop.name or self.shop.greeting):
+            return now.reply("greet", self._greeting(now.language))
+        return now.reply(choice.act, decision.rank(choice.sentences)[0], tag)
+
+    def recommend(
+        self,
+        turns: Sequence[Turn],
+        candidates: Sequence[Sequence[str]] = (),
+        limit: int = 10,
+        language: str | None = None,
+    ) -> Recommendation:
+        now = self._follow(turns, language)
+        return Recommendation(
+            outfit=now.pieces(),
+            currency=now.brief.currency,
+            wishes=now.understood(),
+            unmet=now.understood(now.unmet),
+            ranking=tuple(rank(now.scorer, candidates)),
+            best={slot: tuple(best_items(now.scorer, slot, limit)) for slot in SLOTS},
+        )
+
+    def search(self, phrase: str, language: str, count: int) -> list[tuple[Item, float]]:
+        """The items in stock that suit a phrase best, with their scores."""
+        now = self._follow([Turn("user", phrase)], language)
+        named = {slot for wish in now.brief.wishes if wish.wanted and wish.hard for slot in wish.slots}
+        found = [self.catalog.rows[i] for slot in named or SLOTS for i in best_items(now.scorer, slot, count)]
+        best = sorted(found, key=lambda row: (-now.scorer.items[row], row))[:count]
+        return [(self.catalog.items[row], float(now.scorer.items[row])) for row in best]
+
+    def warm_up(self) -> None:
+        """Load everything that a first turn would."""
+        for language in LANGUAGES:
+            self.reply([Turn("user", phrases(language)["quick_replies.any_question"])])
+
+    def _embeddings(self, language: str) -> Embeddings:
+        """Those of the dialog model, so that new embeddings alone change no reply."""
+        return load_dialog_model(self.models, language).reader.embeddings
+
+    def _follow(self, turns: Sequence[Turn], default: str | None) -> Moment:
+        began, language = speech.languages(turns, default)
+        usual, currencies = LANGUAGES[began].currency, self.catalog.currencies
+        currency = usual if usual in currencies else next(iter(currencies), None)
+        brief = read_transcript(turns, self.catalog, began, currency)
+        if not brief.knows("occasion"):
+            unknown = [hint.word for hint in brief.hints if not hint.known and hint.language == language]
+            if occasion := guess_occasion(unknown, self._embeddings(language)):
+                brief.wishes.append(Wish(frozenset({occasion}), hard=False))
+        return Moment(turns, language, brief, self.wardrobe)
+
+    def _guard(self, now: Moment) -> tuple[Any, str, str] | None:
+        """The turns that always get a written line: its act, the line, and why."""
+        said, message, last = phrases(now.language), now.message, now.brief.last
+        if message is None:
+            return "greet", self._greeting(now.language), "the shopper has not spoken yet"
+        if last.restarted and not (last.stated or last.implied):
+            return "greet", said.say("talk.restart"), "the shopper starts over"
+        if message.action:
+            return None
+        if read(message.text, now.language).says("cue:distress"):
+            now.trace["small_talk"] = tracing.generator_trace(Generated(), None)
+            return "chat", said.say("talk.distress"), "the shopper may be in distress"
+        if not any(map(str.isalnum, message.text)):
+            return "say", said.say("talk.blank"), "the message has no words"
+        if speech.is_foreign(message.text, now.language):
+            return "say", said.say("talk.foreign"), "the message is in another language"
+        return None
+
+    def _greeting(self, language: str) -> str:
+        kind = "talk.shop_greeting" if self.shop.name else "talk.greeting"
+        return self.shop.greeting.get(language) or phrases(language).say(kind, shop=self.shop.name)
+
+    def _present(self, now: Moment, request: str) -> str:
+        said, brief = phrases(now.language), now.brief
+        opening = said.say("outfit.opening", len(brief.shown))
+        if is_new_look(now.outfit, brief) and not now.unmet:
+            generated = load_generator(self.models, now.language).opening(brief.occasioned_by or request)
+            opening = self._fresh_line(now, generated) or opening
+        answers = [facts.answer(q, now.outfit, brief, self.shop, now.language) for q in brief.last.questions]
+        return said.join(
+            "sentences", [present(now.outfit, brief, now.unmet, opening, now.language), *answers]
+        )
+
+    def _answer(self, now: Moment) -> str:
+        brief = now.brief
+        answers = [
+            facts.answer(q, brief.current, brief, self.shop, now.language) for q in brief.last.questions
+        ]
+        return phrases(now.language).join("sentences", dict.fromkeys(answers)) or facts.summary(
+            brief.current, brief, now.language
+        )
+
+    def _chat(self, now: Moment, text: str, default: str | None) -> Reply:
+        said, count = phrases(now.language), now.brief.turn // 2
+        line = self._fresh_line(now, load_generator(self.models, now.language).small_talk(text))
+        steer = said.say("talk.steer_back" if now.brief.current else "talk.steer", count)
+        reply = said.join("sentences", [line or said.say("talk.written", count), steer])
+        # The wishes are those that will hold once this turn has been taken for small talk.
+        now.brief = self._follow([*now.turns, Turn("bot", reply)], default).brief
+        return now.reply("chat", reply)
+
+    @staticmethod
+    def _fresh_line(now: Moment, generated: Generated) -> str | None:
+        """The generator's best line that passed its gate and has not been said yet."""
+        spoken = "\n".join(turn.text for turn in now.turns if turn.speaker == "bot")
+        line = next((line for line in generated.accepted if line not in spoken), None)
+        now.trace["small_talk"] = tracing.generator_trace(generated, line)
+        return line

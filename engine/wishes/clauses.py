@@ -1,0 +1,78 @@
+"""An utterance as clauses of terms."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.lexicon import Term, compound, lexicon
+from engine.lexicon.quantities import find_quantities
+from engine.text import Morpheme, analyze, normalize
+
+FULL_STOPS = ".?!。"
+
+
+@dataclass(frozen=True)
+class Clause:
+    terms: tuple[Term, ...]
+    sentence: int
+    """Which sentence of the utterance it is in."""
+    words: tuple[tuple[Morpheme, Term | None], ...] = ()
+    """Its content words, each with the term that covers it."""
+
+    @cached_property
+    def concepts(self) -> frozenset[str]:
+        return frozenset(concept for term in self.terms for concept in term.concepts)
+
+    def says(self, *concepts: str) -> bool:
+        return not self.concepts.isdisjoint(concepts)
+
+
+def _terms(morphemes: Sequence[Morpheme], language: str) -> list[Term]:
+    terms: list[Term] = []
+    for term in [*find_quantities(morphemes, language), *lexicon(language).find(morphemes, slips=True)]:
+        if not any(other.start < term.end and term.start < other.end for other in terms):
+            terms.append(term)
+    terms = compound(sorted(terms, key=lambda term: term.start))
+    # Korean 안 stands before what it denies. Move it behind, where every other negation stands.
+    for at in reversed(range(len(terms) - 1)):
+        this, following = terms[at], terms[at + 1]
+        if this.says("cue:before") and this.end == following.start and not following.of("type", "money"):
+            terms[at : at + 2] = following, Term(("cue:not",), following.end - 1, following.end)
+    return terms
+
+
+def split(text: str, language: str) -> list[Clause]:
+    """Cut after each ending that closes a predicate. An ending that only leads into one becomes `cue:link`."""
+    text = normalize(text)
+    morphemes = analyze(text if text.endswith(tuple(FULL_STOPS)) else text + ".", language)
+    grammar = lexicon(language).grammar
+    terms = _terms(morphemes, language)
+    inside = {at for term in terms for at in range(term.start + 1, term.end)}
+    covering = {at: term for term in terms for at in range(term.start, term.end)}
+    cuts: list[int] = []
+    words = defaultdict(list)
+    stops, end = [], 0
+    for this, following in zip(morphemes, [*morphemes[1:], None], strict=True):
+        if this.content:
+            words[len(cuts)].append((this, covering.get(end)))
+        end += len(this.surface)
+        if this.surface[0] in FULL_STOPS and end not in inside:
+            cuts.append(end)
+            stops.append(end)
+        elif following and this.tag.rpartition("+")[2] in grammar["clause_tags"] and end not in inside:
+            if this.surface.endswith(tuple(grammar["linking"])):
+                terms.append(Term(("cue:link",), end - 1, end))
+            elif following.surface[0] not in FULL_STOPS and not following.tag.startswith(
+                tuple(grammar["auxiliary_tags"])
+            ):
+                cuts.append(end)
+    grouped = defaultdict(list)
+    for term in sorted(terms, key=lambda term: term.start):
+        grouped[bisect_right(cuts, term.start)].append(term)
+    return [
+        Clause(tuple(grouped[at]), bisect_right(stops, start), tuple(words[at]))
+        for at, start in enumerate([0, *cuts])
+        if grouped[at] or words[at]
+    ]

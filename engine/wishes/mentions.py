@@ -1,0 +1,354 @@
+"""Which attribute belongs to which piece, and how far a negation reaches.
+
+Korean and Japanese are both head-final: an attribute stands before its piece, or after a piece marked as the topic,
+and what is said of either comes behind it. So one parser serves both.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from engine.lexicon import Term
+from engine.taxonomy import about, facet_of, slot_of
+from engine.wishes.clauses import Clause
+
+ATTRIBUTES = (
+    "colour",
+    "tone",
+    "pattern",
+    "material",
+    "length",
+    "reach",
+    "sleeve",
+    "fit",
+    "heel",
+    "weight",
+    "detail",
+    "mood",
+)
+SITUATIONS = ("occasion", "weather", "sky", "season", "body", "gender", "size")
+ASPECTS = ("aspect:colour", "aspect:material", "aspect:length")
+
+NEGATIONS = ("cue:not", "cue:absent", "cue:dislike", "cue:remove", "cue:needless", "cue:instead")
+VERBS = (
+    "cue:wear",
+    "cue:like",
+    "cue:fine",
+    "cue:want",
+    "cue:outfit",
+    "cue:add",
+    "cue:find",
+    "cue:swap",
+    "cue:dislike",
+)
+JOINERS = {"cue:and", "cue:or", "cue:also", "cue:comma"}
+PARTICLES = {
+    *JOINERS,
+    "cue:topic",
+    "cue:subject",
+    "cue:only",
+    "cue:one",
+    "cue:link",
+    "cue:bit",
+    "cue:too",
+    "cue:this",
+}
+TOPICS = {"cue:topic", "cue:subject", "cue:only"}
+PREFIXES = {
+    "cue:this",
+    "cue:more",
+    "cue:less",
+    "cue:too",
+    "cue:bit",
+    "cue:other",
+    "cue:all",
+    "cue:previous",
+    "cue:similar",
+}
+
+
+@dataclass(eq=False)
+class Trait:
+    concept: str
+    marks: set[str]
+    """The cues around it."""
+    denied: bool = False
+    before_piece: bool = False
+
+
+@dataclass(eq=False)
+class Mention:
+    """A piece with its attributes; or attributes with no piece; or, with neither, a bare remark such as "no thanks"."""
+
+    type: str | None = None
+    traits: list[Trait] = field(default_factory=list)
+    marks: set[str] = field(default_factory=set)
+    denied: bool = False
+    joined: bool = False
+    """Coordinated with the mention before it."""
+    clause: int = 0
+
+    def says(self, *marks: str) -> bool:
+        return not self.marks.isdisjoint(marks)
+
+    @property
+    def bare(self) -> bool:
+        return self.type is None and not self.traits
+
+
+@dataclass(eq=False)
+class _Atom:
+    """A piece, an attribute or a situation, with the cues just before it and all those after it."""
+
+    term: Term
+    head: list[Term]
+    tail: list[Term] = field(default_factory=list)
+
+    @property
+    def marks(self) -> set[str]:
+        return _cues([*self.head, self.term, *self.tail])
+
+
+def _cues(terms: Sequence[Term]) -> set[str]:
+    return {concept for term in terms for concept in term.of("cue", "order", "aspect")}
+
+
+def _denies(tail: Sequence[Term], after: int | None = None) -> bool:
+    """Whether a run of cues comes out negative. Two negations cancel: "I don't dislike it"."""
+    cues = _cues(tail)
+    if cues & {"cue:own", "cue:indifferent"}:
+        return False
+    count, reached = 0, after
+    for term in tail:
+        near = reached is None or term.start - reached <= 2
+        if term.says("cue:not", "cue:absent"):
+            count += near or not cues.isdisjoint(VERBS)  # otherwise it denies some verb that we do not know
+        elif term.says("cue:instead") or (term.says(*NEGATIONS) and not count):
+            count += 1
+        if near and reached is not None:
+            reached = term.end
+    return count % 2 == 1 if count else "cue:hardly" in cues
+
+
+def _atoms(clause: Clause) -> tuple[list[Term], list[_Atom]]:
+    """The cues that open a clause, and its atoms."""
+    opening: list[Term] = []
+    atoms: list[_Atom] = []
+    for term in clause.terms:
+        loose = atoms[-1].tail if atoms else opening
+        describes = (
+            bool(atoms)
+            and bool(atoms[-1].term.of(*ATTRIBUTES))
+            and _cues(loose) <= {"cue:not", "cue:absent", "cue:link"}
+        )
+        if (
+            term.of("type", "money", *ATTRIBUTES, *SITUATIONS)
+            or term.says("cue:cheaper", "cue:rest")
+            or (term.says(*ASPECTS) and not describes)
+        ):
+            head: list[Term] = []
+            while (
+                loose
+                and (loose[-1].says(*PREFIXES) or loose[-1].of("order"))
+                and (head or [term])[0].start - loose[-1].end <= 2
+            ):
+                head.insert(0, loose.pop())
+            atoms.append(_Atom(term, head))
+        else:
+            loose.append(term)
+    return opening, atoms
+
+
+def _only_joins(marks: set[str]) -> bool:
+    return (
+        marks
+        - PREFIXES
+        - {"cue:one", "cue:link", *ASPECTS}
+        - ({"cue:topic"} if "cue:also" in marks else set())
+        <= JOINERS
+    )
+
+
+class _ClauseReader:
+    def __init__(self, number: int, earlier: Sequence[Mention]) -> None:
+        self.number = number
+        self.mentions: list[Mention] = []
+        self.pending: list[Trait] = []
+        """Attributes that have not met their piece yet."""
+        self.earlier = earlier
+
+    def read(self, clause: Clause) -> list[Mention]:
+        opening, atoms = _atoms(clause)
+        if opening:
+            self.remark(opening, alone=not atoms)
+        described = [atom for atom in atoms if atom.term.of("type", *ATTRIBUTES)]
+        ends_on_attribute = bool(described) and not described[-1].term.of("type")
+        for atom, following in zip(atoms, [*atoms[1:], None], strict=False):
+            if atom.term.of("type") or atom.term.says("cue:rest"):
+                self.piece(atom, ends_on_attribute)
+            elif atom.term.of(*SITUATIONS):
+                self.situation(atom)
+            elif not atom.term.of("money"):
+                self.attribute(atom, following)
+        self.flush()
+        self.spread()
+        return self.mentions
+
+    def add(self, mention: Mention) -> None:
+        mention.clause = self.number
+        self.mentions.append(mention)
+
+    def remark(self, terms: Sequence[Term], *, alone: bool) -> None:
+        """Cues with nothing before them. They may finish an earlier clause: "skirts, what with my legs, no"."""
+        marks, denied = _cues(terms), _denies(terms)
+        if denied and not marks & {*NEGATIONS[2:], *VERBS, "cue:hardly", "cue:this"} and len(terms) > 2:
+            denied = False
+        last = next(
+            (
+                each
+                for each in reversed(self.earlier)
+                if each.type or any(facet_of(t.concept) in ATTRIBUTES for t in each.traits)
+            ),
+            None,
+        )
+        undecided = (
+            last is not None and not last.denied and last.marks - {"cue:wear"} <= PARTICLES | {"cue:fine"}
+        )
+        verdict = marks & {"cue:swap", "cue:other", "cue:keep"} or (
+            denied and marks & {*NEGATIONS[2:], *VERBS, "cue:hardly"}
+        )
+        if alone and last and undecided and verdict and "cue:no" not in marks:
+            last.marks |= marks
+            if last.type and all(trait.before_piece for trait in last.traits):
+                last.denied = denied
+            else:
+                for trait in last.traits:
+                    trait.denied |= denied
+        else:
+            self.add(Mention(marks=marks, denied=denied))
+
+    def situation(self, atom: _Atom) -> None:
+        marks = atom.marks
+        directly = bool(atom.tail) and _denies(
+            [t for t in atom.tail[:3] if not t.says(*NEGATIONS[1:5])], atom.term.end
+        )
+        denied = directly and not marks.intersection(VERBS) and not atom.term.of("body")
+        self.add(Mention(traits=[Trait(each, marks, denied) for each in atom.term.of(*SITUATIONS)]))
+
+    def attribute(self, atom: _Atom, following: _Atom | None) -> None:
+        marks, denied = atom.marks, _denies(atom.tail, atom.term.end)
+        for concept in atom.term.of(*ATTRIBUTES) or [
+            c for c in atom.term.concepts if c in (*ASPECTS, "cue:cheaper")
+        ]:
+            self.pending.append(Trait(concept, marks, denied))
+        if denied or marks & {"cue:indifferent"}:  # "neither red nor yellow"
+            for trait in reversed(self.pending[:-1]):
+                alike = facet_of(trait.concept) == facet_of(self.pending[-1].concept)
+                if (
+                    trait.denied
+                    or not _only_joins(trait.marks)
+                    or not (alike or trait.marks & JOINERS or "cue:one" in marks)
+                ):
+                    break
+                trait.denied, trait.marks = denied, trait.marks | marks
+        listing = following is not None and bool(following.term.of(*ATTRIBUTES)) and _only_joins(marks)
+        closed = marks & {
+            "cue:to",
+            "cue:with",
+            "cue:comma",
+            "cue:and",
+            "cue:want",
+            "cue:like",
+            "cue:dislike",
+            "cue:remove",
+        }
+        if closed and not listing:
+            self.flush()
+
+    def piece(self, atom: _Atom, ends_on_attribute: bool) -> None:
+        types = atom.term.of("type")
+        last = self.open_mention()
+        takes_topic = bool(atom.tail) and atom.tail[0].says("cue:topic")
+        # "The shirt white, the trousers black": white is not the trousers' colour.
+        if (
+            last
+            and last.type
+            and not last.traits
+            and (takes_topic or ends_on_attribute)
+            and not any(slot_of(each) == slot_of(last.type) for each in types)
+        ):
+            self.flush()
+        if self.pending and not types:
+            self.flush()
+        own = [Trait(each, set()) for each in atom.term.of(*ATTRIBUTES)]
+        for trait in self.pending + own:
+            trait.before_piece = True
+        previous = self.mentions[-1] if self.mentions else None
+        joined = bool(previous and previous.type and _only_joins(previous.marks))
+        marks = atom.marks | {
+            mark for trait in self.pending for mark in trait.marks & {"cue:this", "cue:other"}
+        }
+        # "I have no coat" asks for one; "a look with no coat" does not.
+        lacks = "cue:absent" in marks and not marks & {
+            "cue:outfit",
+            "cue:one",
+            "cue:to",
+            "cue:link",
+            "cue:like",
+        }
+        denied = _denies(atom.tail, atom.term.end) and not lacks
+        for number, type_ in enumerate(types or [None]):
+            self.add(Mention(type_, self.pending + own, set(marks), denied, joined or number > 0))
+        self.pending = []
+
+    def open_mention(self) -> Mention | None:
+        """The piece that attributes after it would describe."""
+        last = next((each for each in reversed(self.mentions) if each.type or each.says("cue:rest")), None)
+        closed = (
+            last is None
+            or last.denied
+            or last.says("cue:with", "cue:and", "cue:or", "cue:outfit", "cue:keep")
+        )
+        return None if closed else last
+
+    def flush(self) -> None:
+        """Give the pending attributes to the open piece and those joined to it, or to no piece."""
+        traits, self.pending = self.pending, []
+        if not traits:
+            return
+        marks = {mark for trait in traits for mark in trait.marks} - set(NEGATIONS)
+        owner = None if "cue:all" in marks else self.open_mention()
+        usual = about(traits[-1].concept).usually
+        if usual and not (owner and owner.says(*TOPICS)):  # "denim" alone is jeans
+            self.add(Mention(usual, traits[:-1], traits[-1].marks, traits[-1].denied))
+        elif owner is None:
+            self.add(Mention(traits=traits, marks=marks))
+        else:
+            for mention in reversed(self.mentions[: self.mentions.index(owner) + 1]):
+                mention.traits = mention.traits + traits
+                mention.marks |= marks - {"cue:like", "cue:previous"}
+                if not mention.joined:
+                    break
+
+    def spread(self) -> None:
+        """What is said of the last piece in a list is said of all: "skirts and dresses, no"."""
+        for at in reversed(range(1, len(self.mentions))):
+            this, previous = self.mentions[at], self.mentions[at - 1]
+            if not (this.joined and this.type and previous.type):
+                continue
+            replaced = this.says("cue:instead") and any(each.type for each in self.mentions[at + 1 :])
+            listed = previous.says("cue:and", "cue:or", "cue:also") and not replaced
+            if (
+                listed
+                or slot_of(this.type) == slot_of(previous.type)
+                or not (this.denied or this.says(*TOPICS))
+            ):
+                previous.denied = this.denied
+                previous.marks |= this.marks - PREFIXES
+
+
+def find_mentions(clauses: Sequence[Clause]) -> list[Mention]:
+    mentions: list[Mention] = []
+    for number, clause in enumerate(clauses):
+        same_sentence = [each for each in mentions if clauses[each.clause].sentence == clause.sentence]
+        mentions += _ClauseReader(number, same_sentence).read(clause)
+    return mentions

@@ -1,0 +1,1 @@
+"""Putting the catalogue's facts into sentences, from each language's `phrases.yaml`."""

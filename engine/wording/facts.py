@@ -1,0 +1,86 @@
+"""Answers to questions, from the catalogue and the shop's settings alone."""
+
+from engine.catalog.item import Item
+from engine.shop import Shop
+from engine.taxonomy import facet_of, is_slot, slot_of, value_of
+from engine.wishes.brief import Brief, Outfit
+from engine.wishes.utterance import Question
+from engine.wording.names import item_name, label, labels, narrowest, price_text, short_name
+from engine.wording.phrases import phrases
+from engine.wording.reasons import reasons
+
+LONGEST_QUOTE = 40
+
+
+def total(outfit: Outfit, brief: Brief, language: str) -> str:
+    """What the outfit costs; nothing if a price is unknown."""
+    bought = [item for slot, item in outfit.items() if slot not in brief.owned]
+    if not (brief.currency and bought and all(brief.currency in item.listing.prices for item in bought)):
+        return ""
+    price = price_text(sum(item.listing.prices[brief.currency] for item in bought), brief.currency, language)
+    kind = "total_to_buy" if len(bought) < len(outfit) else "total" if len(outfit) > 1 else "one_price"
+    return phrases(language).say(f"answers.{kind}", price=price)
+
+
+def answer(question: Question, outfit: Outfit, brief: Brief, shop: Shop, language: str) -> str:
+    said = phrases(language)
+    if facet_of(question.topic) == "policy":
+        policy = value_of(question.topic)
+        own = shop.policies.get(policy, {}).get(language)
+        return own or said.say("answers.no_policy", topic=said[f"topics.{policy}"])
+    if question.topic == "care":
+        return said.say("answers.care")
+    slots = _slots(question, outfit)
+    if not slots:
+        return said.say("answers.not_worn", type=label(question.types[0], language))
+    if question.topic == "why":
+        why = reasons(outfit, brief, language)
+        lines = [said.say("answers.why", name=short_name(outfit[s], language), reason=why[s]) for s in slots]
+        return "\n".join(lines)
+    facts = {slot: _fact(question.topic, outfit[slot], brief, language) for slot in slots}
+    lines = [
+        said.say("answers.fact", type=label(outfit[slot].type, language), fact=fact)
+        for slot, fact in facts.items()
+        if fact
+    ]
+    if unknown := [outfit[slot].type for slot, fact in facts.items() if not fact]:
+        topic = said[f"topics.{question.topic}"] or said["topics.other"]
+        lines.append(said.say("answers.unknown", types=labels(unknown, language), topic=topic))
+    if question.topic == "price" and len(slots) > 1:
+        lines.append(total({slot: outfit[slot] for slot in slots}, brief, language))
+    return said.join("sentences", lines)
+
+
+def summary(outfit: Outfit, brief: Brief, language: str) -> str:
+    """For a question that was not understood: what can be said of the outfit, and what can be asked."""
+    said = phrases(language)
+    names = said.join("list", (item_name(item, language) for item in outfit.values()))
+    lines = [said.say("answers.summary", names=names), total(outfit, brief, language)]
+    return said.join("sentences", [*lines, said.say("answers.can_tell")])
+
+
+def _slots(question: Question, outfit: Outfit) -> list[str]:
+    if not question.types or (question.total and question.topic == "price"):
+        return list(outfit)
+    asked = {slot_of(type_) for type_ in question.types}
+    if "top" in asked and "top" not in outfit and any(map(is_slot, question.types)):
+        asked.add("bottom")  # a dress
+    return [slot for slot in outfit if slot in asked]
+
+
+def _fact(topic: str, item: Item, brief: Brief, language: str) -> str:
+    listing, said = item.listing, phrases(language)
+    if topic == "price":
+        known = brief.currency and brief.currency in listing.prices
+        return (
+            price_text(listing.prices[brief.currency], brief.currency, language)
+            if known and brief.currency
+            else ""
+        )
+    if topic == "size":
+        return said.join("list", listing.sizes)
+    if topic in ("colour", "tone"):
+        return labels(item.colours, language)
+    if topic == "material" and "%" in (first := listing.material.partition("\n")[0])[:LONGEST_QUOTE]:
+        return first
+    return labels(narrowest(item.having("length" if topic == "reach" else topic)), language)

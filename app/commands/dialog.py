@@ -52,7 +52,9 @@ def _parser(parser: argparse.ArgumentParser, corpus: str) -> argparse.ArgumentPa
 
 
 def _add_preset(parser: argparse.ArgumentParser, default: str) -> None:
-    parser.add_argument("--preset", default=default, help=f"default, paper or tiny (default: {default})")
+    parser.add_argument(
+        "--preset", default=default, help=f"default, paper, shipped or tiny (default: {default})"
+    )
     parser.add_argument("--threads", type=positive, default=1, help="processor threads (default: 1)")
 
 

@@ -5,8 +5,8 @@ default:
   lexicon: true       # each word also carries the concepts that the lexicon finds in it
   layers: 2
   hidden: 128
-  history: 80         # the most tokens read of a conversation
-  utterance: 40       # and of one message
+  history: 56         # the most tokens read of a conversation
+  utterance: 36       # and of one message
   knowledge: 8        # sentences about the outfit that pass the filter
   dropout: 0.15
   word_dropout: 0.1
@@ -39,9 +39,14 @@ paper:
   decay: 1.0
   weight_decay: 0.0
 
+shipped:              # for tens of thousands of simulated dialogs, whose stylist has 75 sentences
+  classes: 30
+  epochs: 2
+
 tiny:                 # for comparing many embeddings in minutes
   lexicon: false
   hidden: 64
   history: 48
+  classes: 30
   epochs: 3
   rate: 5.0e-3

@@ -79,7 +79,10 @@ class Reader:
         )
 
     def context(self, turns: Sequence[Turn], items: Sequence[Item]) -> Context:
-        tokens = read_history(turns, self.embeddings.language, self.embeddings.analyzer, self.settings)
+        language, analyzer = self.embeddings.language, self.embeddings.analyzer
+        return self.with_knowledge(read_history(turns, language, analyzer, self.settings), items)
+
+    def with_knowledge(self, tokens: list[Token], items: Sequence[Item]) -> Context:
         words = [token.word for token in tokens if token.word]
         return Context(tokens, self._knowledge.about(items, words, self.settings.knowledge))
 

@@ -26,9 +26,8 @@ def training_speed(lesson: Lesson, schedule: Schedule, batches: int) -> list[lis
 
     def speed(loop: Callable[[JointLoss, Data[Example], Schedule], object]) -> float:
         once = replace(schedule, epochs=1)
-        loop(
-            JointLoss(lesson.new_network(0)), replace(data, training=examples[: schedule.batch]), once
-        )  # warms up
+        warm_up = replace(data, training=examples[: schedule.batch])
+        loop(JointLoss(lesson.new_network(0)), warm_up, once)
         model = JointLoss(lesson.new_network(0))
         start = time.perf_counter()
         loop(model, data, once)
@@ -59,12 +58,16 @@ def _plain_loop(model: JointLoss, data: Data[Example], schedule: Schedule) -> No
 
 
 def decision_speed(model: DialogModel, exchanges: Sequence[Exchange], catalog: Catalog) -> list[list[str]]:
-    """A table of the milliseconds that `decide` takes at these turns."""
+    """A table of the milliseconds that a turn takes: deciding, then ranking its class's sentences."""
     times = []
     for each in exchanges:
         items = items_on_show(each.history, catalog)
         start = time.perf_counter()
-        model.decide(each.history, items)
+        decision = model.decide(each.history, items)
+        decision.rank(model.classes[decision.probabilities.argmax()].sentences)
         times.append(1000 * (time.perf_counter() - start))
     median, slow = np.percentile(times, [50, 95])
-    return [["one thread", "median", "95th percentile"], ["decide", f"{median:.1f} ms", f"{slow:.1f} ms"]]
+    return [
+        ["one thread", "median", "95th percentile"],
+        ["decide and rank", f"{median:.1f} ms", f"{slow:.1f} ms"],
+    ]

@@ -12,7 +12,7 @@ from engine.catalog.catalog import Catalog
 from engine.catalog.item import Item
 from engine.conversation import Turn
 from engine.dialog import on_show
-from engine.dialog.history import read_history
+from engine.dialog.history import Token, read_history
 from engine.dialog.network import DialogNetwork
 from engine.dialog.reader import Context, Contexts, Reader, pad, units_of
 from engine.dialog.settings import Settings, Vocabulary
@@ -22,6 +22,14 @@ from training.dialog.responses import Exchange, Response
 
 RESPONSE_WORDS = 4000
 """The decoder's largest vocabulary."""
+
+
+class Heard(NamedTuple):
+    """An exchange with its history analysed, which is the slow part of preparing it."""
+
+    tokens: list[Token]
+    items: list[Item]
+    response: Response
 
 
 class Example(NamedTuple):
@@ -59,11 +67,22 @@ def items_on_show(history: Sequence[Turn], catalog: Catalog) -> list[Item]:
     return [item for item in map(catalog.get, on_show(history)) if item]
 
 
-def build_vocabulary(exchanges: Sequence[Exchange], embeddings: Embeddings, settings: Settings) -> Vocabulary:
+def hear(
+    exchanges: Iterable[Exchange], catalog: Catalog, embeddings: Embeddings, settings: Settings
+) -> list[Heard]:
+    return [
+        Heard(
+            read_history(each.history, embeddings.language, embeddings.analyzer, settings),
+            items_on_show(each.history, catalog),
+            each.response,
+        )
+        for each in exchanges
+    ]
+
+
+def build_vocabulary(exchanges: Sequence[Heard], embeddings: Embeddings, settings: Settings) -> Vocabulary:
     language, analyzer = embeddings.language, embeddings.analyzer
-    tokens = {
-        token for each in exchanges for token in read_history(each.history, language, analyzer, settings)
-    }
+    tokens = {token for each in exchanges for token in each.tokens}
     words = {token.word for token in tokens if token.word}
     sentences = dict.fromkeys(each.response.sentence for each in exchanges)
     written = Counter(
@@ -77,17 +96,11 @@ def build_vocabulary(exchanges: Sequence[Exchange], embeddings: Embeddings, sett
     )
 
 
-def build_examples(
-    exchanges: Iterable[Exchange], labels: dict[Response, int], reader: Reader, catalog: Catalog
-) -> list[Example]:
+def build_examples(exchanges: Iterable[Heard], labels: dict[Response, int], reader: Reader) -> list[Example]:
     rows = {response: reader.response(response.sentence) if response.sentence else [] for response in labels}
     return [
-        Example(
-            reader.context(each.history, items_on_show(each.history, catalog)),
-            labels[each.response],
-            rows[each.response],
-        )
-        for each in exchanges
+        Example(reader.with_knowledge(tokens, items), labels[response], rows[response])
+        for tokens, items, response in exchanges
     ]
 
 

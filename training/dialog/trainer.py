@@ -21,7 +21,7 @@ from engine.models import model_folder
 from engine.text import detect
 from training.dialog.clustering import cluster
 from training.dialog.corpus import Dialog
-from training.dialog.examples import Example, JointLoss, build_examples, build_vocabulary, collate
+from training.dialog.examples import Example, JointLoss, build_examples, build_vocabulary, collate, hear
 from training.dialog.presets import Preset
 from training.dialog.responses import Exchange, exchanges
 from training.loop import Checkpoint, Data, fit, report
@@ -64,22 +64,23 @@ def prepare(
     _check(dialogs, usable, catalog, embeddings.language)
     random.Random(seed).shuffle(usable)
     held = int(len(usable) * VALIDATION_SHARE)
-    validation = [each for found in usable[:held] for each in found]
-    training = [
+    read = partial(hear, catalog=catalog, embeddings=embeddings, settings=preset.settings)
+    validation = read(each for found in usable[:held] for each in found)
+    training = read(
         each for at, found in enumerate(usable[held:]) for each in found if each.history or at < OPENINGS
-    ]
+    )
     responses = [each.response for found in [*usable, test] for each in found]
     classes, labels = cluster(responses, embeddings, preset.clustering, seed)
     reader = Reader(embeddings, preset.settings, build_vocabulary(training, embeddings, preset.settings))
-    examples = build_examples(training, labels, reader, catalog)
+    examples = build_examples(training, labels, reader)
     report(f"{len(usable)} dialogs, {len(examples)} turns to learn from, {len(classes)} classes")
     data = Data(
         training=examples * math.ceil(LEAST_BATCHES * preset.schedule.batch / len(examples)),
-        validation=build_examples(validation, labels, reader, catalog) or examples,
+        validation=build_examples(validation, labels, reader) or examples,
         length=lambda example: len(example.context.tokens),
         collate=partial(collate, reader),
     )
-    return Lesson(reader, classes, data, build_examples(test, labels, reader, catalog))
+    return Lesson(reader, classes, data, build_examples(read(test), labels, reader))
 
 
 def _check(dialogs: Sequence[Dialog], usable: list[list[Exchange]], catalog: Catalog, language: str) -> None:

@@ -1,4 +1,7 @@
-"""The one training loop, for any torch module whose `forward` takes a batch and returns its mean loss."""
+"""The one training loop, for any torch module whose `forward` takes a batch and returns its mean loss.
+
+Under torchrun it is data parallel: the processes divide each batch, so any number take the same steps.
+"""
 
 import json
 import math
@@ -13,15 +16,16 @@ import numpy as np
 import safetensors.torch
 import torch
 from accelerate import Accelerator
-from accelerate.utils import send_to_device, set_seed
+from accelerate.utils import DistributedDataParallelKwargs, send_to_device, set_seed
 from safetensors import SafetensorError, safe_open
 from torch import Tensor, nn
 from tqdm import tqdm
 
 from engine.errors import MaepsiError
 from engine.weights import replacing
+from training import processes
 
-FORMAT = 1
+FORMAT = 2
 SECONDS_BETWEEN_CHECKPOINTS = 60.0
 BATCHES_SORTED_TOGETHER = 50
 STRAYS = 0.25
@@ -64,6 +68,9 @@ class Checkpoint:
     run: str
     """Identifies the data and the model's settings. The checkpoint of any other run is not resumed."""
 
+    def remove(self) -> None:
+        processes.by_first(self.path.unlink)
+
 
 @dataclass
 class _Progress:
@@ -78,7 +85,8 @@ class _Progress:
 
 def report(message: str) -> None:
     """A line of progress, which leaves the bar whole."""
-    tqdm.write(message, file=sys.stderr)
+    if processes.FIRST:
+        tqdm.write(message, file=sys.stderr)
 
 
 def buckets(lengths: Sequence[int], size: int, random: np.random.Generator) -> list[np.ndarray]:
@@ -111,7 +119,7 @@ def fit(
     run = _Run(model, data, schedule, checkpoint)
     run.resume()
     steps = schedule.epochs * run.steps_per_epoch
-    with tqdm(total=steps, initial=run.progress.step, unit="batch", disable=None) as bar:
+    with tqdm(total=steps, initial=run.progress.step, unit="batch", disable=processes.NO_BAR) as bar:
         while run.progress.step < steps and run.progress.epochs_since_best < schedule.patience:
             run.train_epoch(bar)
     run.accelerator.unwrap_model(model, keep_fp32_wrapper=False).cpu().eval().load_state_dict(run.best)
@@ -123,8 +131,11 @@ class _Run:
         self, model: nn.Module, data: Data, schedule: Schedule, checkpoint: Checkpoint | None
     ) -> None:
         self.data, self.schedule, self.checkpoint = data, schedule, checkpoint
-        self.accelerator = Accelerator(mixed_precision=fast_precision())
-        self.model = self.accelerator.prepare(model)
+        if processes.COUNT > 1:
+            processes.join()
+        sparing = DistributedDataParallelKwargs(find_unused_parameters=True)  # a batch may need no decoder
+        self.accelerator = Accelerator(mixed_precision=fast_precision(), kwargs_handlers=[sparing])
+        self.model, self.parallel = model, self.accelerator.prepare(model)
         self.learning = [parameter for parameter in model.parameters() if parameter.requires_grad]
         self.optimizer = self.accelerator.prepare(
             torch.optim.AdamW(self.learning, weight_decay=schedule.weight_decay, fused=True)
@@ -157,15 +168,19 @@ class _Run:
         batches = buckets(list(map(self.data.length, examples)), self.schedule.batch, random)
         return [[examples[at] for at in batch] for batch in batches]
 
-    def _loss(self, examples: list[Any]) -> Tensor:
-        return self.model(send_to_device(self.data.collate(examples), self.accelerator.device))
+    def _loss(self, model: nn.Module, examples: list[Any]) -> Tensor:
+        return model(send_to_device(self.data.collate(examples), self.accelerator.device))
 
     def _step(self, examples: list[Any]) -> float:
         self.progress.step += 1
         share = self.progress.step / (self.schedule.epochs * self.steps_per_epoch + 1)
         self.optimizer.param_groups[0]["lr"] = self.schedule.rate_at(share)
-        loss = self._loss(examples)
-        self.accelerator.backward(loss)
+        # Seeded anew at each step, so that a checkpoint needs no process's random state.
+        seeds = np.random.SeedSequence([self.schedule.seed, self.progress.step, processes.RANK])
+        torch.manual_seed(int(seeds.generate_state(1)[0]))
+        mine = examples[processes.RANK :: processes.COUNT]
+        loss = self._loss(self.parallel, mine or examples)  # one that has none still joins in, with no weight
+        self.accelerator.backward(loss * len(mine) * processes.COUNT / len(examples))
         self.accelerator.clip_grad_norm_(self.learning, 1.0)
         self.optimizer.step()
         self.optimizer.zero_grad()
@@ -174,21 +189,19 @@ class _Run:
     @torch.no_grad()
     def _validate(self) -> float:
         self.model.eval()
-        batches = self._batches(self.data.validation, 0)
-        return sum(self._loss(batch).item() * len(batch) for batch in batches) / len(self.data.validation)
+        batches = self._batches(self.data.validation, 0)[processes.RANK :: processes.COUNT]
+        total = np.array([sum(self._loss(self.model, batch).item() * len(batch) for batch in batches)], float)
+        processes.add_up(total)
+        return total.item() / len(self.data.validation)
 
     def _identity(self, checkpoint: Checkpoint) -> str:
         return json.dumps([FORMAT, checkpoint.run, asdict(self.schedule)])
 
     def _save(self) -> None:
         """One safetensors file. Accelerate's own checkpoints are pickles, and not written atomically."""
-        if self.checkpoint is None:
+        if self.checkpoint is None or not processes.FIRST:
             return
-        parts = {
-            "model": self.model.state_dict(),
-            "best": self.best,
-            "random": {"cpu": torch.get_rng_state()},
-        }
+        parts = {"model": self.model.state_dict(), "best": self.best}
         parts |= {str(index): state for index, state in self.optimizer.state_dict()["state"].items()}
         tensors = {f"{part}/{name}": each for part, named in parts.items() for name, each in named.items()}
         notes = {"identity": self._identity(self.checkpoint), "progress": json.dumps(asdict(self.progress))}
@@ -197,29 +210,36 @@ class _Run:
         self.saved = time.monotonic()
 
     def resume(self) -> None:
-        if self.checkpoint is None or not self.checkpoint.path.exists():
+        if self.checkpoint is None:
             return
-        path = self.checkpoint.path
-        try:
-            with safe_open(path, "pt") as file:
-                notes = file.metadata() or {}
-            tensors = safetensors.torch.load_file(path)
-        except SafetensorError as error:
-            raise MaepsiError(f"{path} is damaged ({error}). Delete it to start afresh.") from error
-        if notes.get("identity") != self._identity(self.checkpoint):
+        path, identity = self.checkpoint.path, self._identity(self.checkpoint)
+        processes.check_agreement(identity)
+        if not (saved := processes.by_first(lambda: _read(path))):
+            return
+        notes, tensors = saved
+        if notes.get("identity") != identity:
             report(f"{path} is from other data or settings: starting afresh.")
             return
         parts: dict[str, dict[str, Tensor]] = {}
-        for key, tensor in _copy(tensors).items():
+        for key, tensor in tensors.items():
             part, _, name = key.partition("/")
             parts.setdefault(part, {})[name] = tensor
         self.model.load_state_dict(parts.pop("model"))
         self.best = parts.pop("best", {})
-        torch.set_rng_state(parts.pop("random")["cpu"])
         state = {int(index): each for index, each in parts.items()}
         self.optimizer.load_state_dict(self.optimizer.state_dict() | {"state": state})
         self.progress = _Progress(**json.loads(notes["progress"]))
         report(f"Resuming at step {self.progress.step} from {path}.")
+
+
+def _read(path: Path) -> tuple[dict[str, str], dict[str, Tensor]] | None:
+    if not path.exists():
+        return None
+    try:
+        with safe_open(path, "pt") as file:
+            return file.metadata() or {}, _copy(safetensors.torch.load_file(path))
+    except SafetensorError as error:
+        raise MaepsiError(f"{path} is damaged ({error}). Delete it to start afresh.") from error
 
 
 def _copy(tensors: dict[str, Tensor]) -> dict[str, Tensor]:

@@ -8,8 +8,10 @@ from engine.embeddings.storage import PART
 from engine.errors import MaepsiError
 from engine.models import SHIPPED, find_models, model_folder
 from engine.weights import DESCRIPTION, replacing
+from training.processes import taking_turns
 
 
+@taking_turns()
 def embeddings_for(out: Path, models: Path | None, language: str) -> Embeddings:
     """Those under `models`, or else under `out`, or else the shipped ones. The first are copied to `out`."""
     home = model_folder(out, language, PART)

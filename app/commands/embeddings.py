@@ -129,12 +129,13 @@ def train(options: argparse.Namespace) -> None:
     """Learn subword embeddings from text. An interrupted run resumes."""
     from engine.embeddings import save_embeddings
     from training.embeddings.trainer import train_embeddings
+    from training.processes import by_first
 
     settings = _settings(options)
     options.out.mkdir(parents=True, exist_ok=True)  # fails now rather than after the training
     trained = train_embeddings(_run(options, checkpoints=options.out), settings)
     model = trained.embeddings()
-    folder = save_embeddings(options.out, model)
+    folder = by_first(lambda: save_embeddings(options.out, model))
     print(
         f"{folder}: {len(model.words):,} words and {len(model.codes):,} subwords "
         f"from {model.counts.sum():,} morphemes; the epochs took {trained.seconds:.1f} s."
@@ -146,9 +147,11 @@ def train_similarity(options: argparse.Namespace) -> None:
     from engine.embeddings import load_embeddings, save_embeddings
     from training.embeddings.pairs import read_pairs
     from training.embeddings.similarity import fit_similarity
+    from training.processes import by_first
 
     pairs = [pair for path in options.pairs for pair in read_pairs(path)]
-    print(save_embeddings(options.out, fit_similarity(load_embeddings(options.models, options.lang), pairs)))
+    model = load_embeddings(options.models, options.lang)
+    print(by_first(lambda: save_embeddings(options.out, fit_similarity(model, pairs))))
 
 
 def evaluate(options: argparse.Namespace) -> None:

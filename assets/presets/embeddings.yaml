@@ -9,7 +9,7 @@ default:
   shortest: 2               # syllables in a subword
   longest: 4
   coverage: 0.9             # keep the commonest subwords that make up this share of all their occurrences
-  whole_words: true         # besides those, give every word a row of its own
+  whole_words: true         # give every word a row, which replaces the subwords that no other word has
   sample: 1.0e-4            # morphemes more frequent than this are often skipped (Mikolov et al. 2013)
   batch: 64                 # morphemes in a passage: whole sentences that share one update and one noise sample
   window: 5                 # the farthest context word
@@ -20,6 +20,7 @@ default:
   sentence_noise_ratio: 2.0
   reach: 4                  # relative positions that S-REL tells apart, on either side
   rate: 2.0                 # Adagrad's first learning rate
+  shared_pace: 1.0          # the share of it for subwords that several words have; less makes spelling count less
   decay: 0.3                # the share of it left at the end; it falls exponentially
   blend: [1, 1, 1]          # how IV weights the target, context and neighbour tables
   readout: true             # weight words by rarity, and remove what they have in common

@@ -26,6 +26,7 @@ from training.dialog.presets import Preset
 from training.dialog.responses import Exchange, exchanges
 from training.loop import Checkpoint, Data, fit, report
 from training.pretrained import embeddings_for
+from training.processes import by_first
 
 VALIDATION_SHARE = 0.05
 LEAST_BATCHES = 30
@@ -70,7 +71,7 @@ def prepare(
         each for at, found in enumerate(usable[held:]) for each in found if each.history or at < OPENINGS
     )
     responses = [each.response for found in [*usable, test] for each in found]
-    classes, labels = cluster(responses, embeddings, preset.clustering, seed)
+    classes, labels = by_first(lambda: cluster(responses, embeddings, preset.clustering, seed))
     reader = Reader(embeddings, preset.settings, build_vocabulary(training, embeddings, preset.settings))
     examples = build_examples(training, labels, reader)
     report(f"{len(usable)} dialogs, {len(examples)} turns to learn from, {len(classes)} classes")
@@ -118,6 +119,7 @@ def train(
     )
     losses = fit(JointLoss(network), lesson.data, preset.schedule, checkpoint)
     record = asdict(preset.clustering) | asdict(preset.schedule) | {"dialogs": len(dialogs), "losses": losses}
-    folder = save_dialog_model(out, DialogModel(lesson.reader, network, lesson.classes, record))
-    checkpoint.path.unlink()
+    model = DialogModel(lesson.reader, network, lesson.classes, record)
+    folder = by_first(lambda: save_dialog_model(out, model))
+    checkpoint.remove()
     return folder

@@ -8,8 +8,9 @@ import numpy as np
 
 from engine.errors import MaepsiError
 from engine.weights import replacing
+from training import processes
 
-FORMAT = 1
+FORMAT = 2
 SOONEST_SECONDS = 5.0
 SHARE_OF_TIME = 0.01
 """Saves are spaced so that they take no more of the run than this."""
@@ -25,6 +26,13 @@ class Checkpoint:
 
     def restore(self) -> int:
         """Fill the arrays from the checkpoint, if there is one, and return the steps that were done."""
+        processes.check_agreement(self.path.name)
+        if done := processes.by_first(self._read):
+            for array in self._arrays:
+                processes.copy_from_first(array)
+        return done
+
+    def _read(self) -> int:
         if not self.path.exists():
             return 0
         with self.path.open("rb") as file:
@@ -37,7 +45,7 @@ class Checkpoint:
 
     def save_if_due(self, done: int) -> None:
         """Threads go on learning meanwhile, so a resumed run may see a slab or two twice."""
-        if (start := time.monotonic()) < self._due:
+        if (start := time.monotonic()) < self._due or not processes.FIRST:
             return
         with replacing(self.path) as partial, partial.open("wb") as file:
             for array in [*self._arrays, np.array(done)]:
@@ -45,4 +53,4 @@ class Checkpoint:
         self._due = start + max(SOONEST_SECONDS, (time.monotonic() - start) / SHARE_OF_TIME)
 
     def remove(self) -> None:
-        self.path.unlink(missing_ok=True)
+        processes.by_first(lambda: self.path.unlink(missing_ok=True))

@@ -14,6 +14,7 @@ from training.embeddings.simd import add_to, dot, load, plus, store, zero
 from training.embeddings.state import (
     CONTEXT,
     NEIGHBOUR,
+    PACE,
     SIDES,
     TARGET,
     Encoder,
@@ -61,7 +62,8 @@ def _update(model: Model, work: Work, slot: int, sides: tuple[int, int], rate: f
             row = model.rows[at]
             squares = model.squares[row, side] + square
             model.squares[row, side] = squares
-            add_to(model.tables, SIDES * row + side, rate / math.sqrt(squares), gradient)
+            step = rate * model.squares[row, PACE] / math.sqrt(squares)
+            add_to(model.tables, SIDES * row + side, step, gradient)
 
 
 @inner

@@ -30,6 +30,7 @@ class Settings:
     sentence_noise_ratio: float
     reach: int
     rate: float
+    shared_pace: float
     decay: float
     blend: list[float]
     readout: bool

@@ -14,6 +14,8 @@ from training.embeddings.simd import aligned_zeros, vector_array
 TARGET, CONTEXT, NEIGHBOUR = range(3)
 SIDES = 3
 """A subword's vectors in Φt, Φc and Φn lie side by side, at `SIDES * row + side`. So do a slot's."""
+PACE = SIDES
+"""The column of `Model.squares` that holds a subword's share of the learning rate."""
 
 kernel = partial(numba.njit, fastmath=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False)
 """Kernels allocate nothing, so they need no reference counts."""
@@ -26,7 +28,7 @@ class Model(NamedTuple):
 
     tables: np.ndarray
     squares: np.ndarray
-    """(subwords, a cache line): Adagrad's sum of squared gradients, one for each vector."""
+    """(subwords, a cache line): Adagrad's sum of squared gradients, one for each vector, then `PACE`."""
     rows: np.ndarray
     """Word w has the subwords `rows[offsets[w] : offsets[w + 1]]`."""
     offsets: np.ndarray

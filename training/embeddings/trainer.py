@@ -6,6 +6,7 @@ import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -14,15 +15,19 @@ from tqdm import tqdm
 from engine.embeddings import Embeddings, Variant
 from engine.embeddings.subwords import Subwords
 from engine.errors import MaepsiError
+from training import processes
 from training.embeddings.analysis import Analysed, Reader, analysed
 from training.embeddings.checkpoint import Checkpoint
 from training.embeddings.kernels import learn
 from training.embeddings.passages import Sampler
 from training.embeddings.polish import quantized, with_readout
+from training.embeddings.probe import Probe
 from training.embeddings.settings import Settings
+from training.embeddings.sharing import in_rounds
 from training.embeddings.simd import aligned_zeros, vector_array
 from training.embeddings.state import (
     CONTEXT,
+    PACE,
     SIDES,
     TARGET,
     Model,
@@ -50,13 +55,17 @@ class Learner:
         start = np.random.default_rng(settings.seed).random((self.subwords, settings.dim), np.float32)
         self.tables[: self.subwords, TARGET, : settings.dim] = (start - 0.5) / settings.dim
         self.squares = aligned_zeros(len(self.tables), SIDES)
-        self.squares += FIRST_SQUARES
+        self.squares[:, :SIDES] = FIRST_SQUARES
+        shared = np.bincount(rows, minlength=len(self.tables)) > 1
+        self.squares[:, PACE] = np.where(shared, settings.shared_pace, 1)
         self.model = Model(
             vector_array(self.tables),
             self.squares,
             np.append(rows, self.subwords + stand_ins).astype(np.int32),
             np.append(offsets, offsets[-1] + 1 + stand_ins).astype(np.int32),
         )
+        self.losses = np.zeros(settings.epochs)
+        """After each epoch."""
         self._threads = threading.local()
 
     def learn(self, slab: np.ndarray, numbers: np.ndarray, step: int, steps: int) -> None:
@@ -88,7 +97,8 @@ class Run:
     """For the checkpoint. A run with the same corpus and settings resumes from it."""
 
     def files(self) -> list[Analysed]:
-        return analysed(self.paths, self.reader, self.cache, self.threads)
+        with processes.taking_turns():
+            return analysed(self.paths, self.reader, self.cache, self.threads)
 
 
 @dataclass(frozen=True)
@@ -109,6 +119,7 @@ class Trained:
         variant = replace(variant, reading=reading or variant.reading)
         tables, relative = np.split(self.learner.tables[..., : settings.dim], [self.learner.subwords])
         blend = np.array(settings.blend, np.float32)
+        losses = self.learner.losses.round(3).tolist()
         model = Embeddings(
             self.reader.language,
             self.reader.analyzer,
@@ -119,7 +130,7 @@ class Trained:
             codes=blend / blend.sum() @ tables if variant.reading == "IV" else tables[:, TARGET],
             scales=np.ones((len(tables), 1), np.float32),
             relative=np.stack([relative[:, TARGET], relative[:, CONTEXT]]),
-            training=asdict(replace(settings, variant=str(variant))),
+            training=asdict(replace(settings, variant=str(variant))) | {"losses": losses},
         )
         model = with_readout(model) if settings.readout else model
         return quantized(model) if settings.int8 else model
@@ -142,7 +153,7 @@ def train_embeddings(run: Run, settings: Settings) -> Trained:
         files,
         vocabulary,
         run.threads,
-        Checkpoint(run.folder, name, [learner.tables, learner.squares]),
+        Checkpoint(run.folder, name, [learner.tables, learner.squares, learner.losses]),
     )
     return Trained(run.reader, vocabulary, subwords, learner, time.perf_counter() - start)
 
@@ -154,18 +165,27 @@ def _fit(
     slabs = [(at, slab) for at, file in enumerate(files) for slab in range(file.slabs)]
     random = np.random.default_rng(learner.settings.seed)
     order = np.concatenate([random.permutation(slabs) for _ in range(learner.settings.epochs)])
+    at, slab = order[0]
+    probe = Probe.of(files[at].slab(slab), vocabulary.numbers[at], learner.sampler)
 
     def take(step: int) -> int:
         at, slab = order[step]
         learner.learn(files[at].slab(slab), vocabulary.numbers[at], step, len(order))
+        if ended := range(step // len(slabs), min(step + processes.COUNT, len(order)) // len(slabs)):
+            learner.losses[ended] = probe.loss(learner.tables, learner.model)
         return step + 1
 
-    if first := checkpoint.restore():
+    if (first := checkpoint.restore()) and processes.FIRST:
         print(f"Resuming at {first / len(order):.0%} from {checkpoint.path}.", file=sys.stderr)
     with ThreadPoolExecutor(threads) as pool:
         try:
-            steps = pool.map(take, range(first, len(order)))
-            for done in tqdm(steps, "training", len(order), initial=first, unit="slab", disable=None):
+            left = range(first, len(order))
+            steps = in_rounds(
+                partial(pool.map, take), left, len(slabs), threads, learner.tables, learner.squares
+            )
+            for done in tqdm(
+                steps, "training", len(order), initial=first, unit="slab", disable=processes.NO_BAR
+            ):
                 checkpoint.save_if_due(done)
         finally:
             pool.shutdown(cancel_futures=True)

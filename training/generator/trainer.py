@@ -23,6 +23,7 @@ from training.generator.corpus import Situation
 from training.generator.losses import Example, Loss, collate
 from training.generator.presets import Preset
 from training.loop import Checkpoint, Data, fit, report
+from training.processes import by_first
 
 LEAST_BATCHES = 10
 """A tiny corpus is repeated within an epoch until it fills this many."""
@@ -48,8 +49,9 @@ def train(material: Material, preset: Preset, out: Path) -> Path:
     folder = model_folder(out, embeddings.language, PART)
     folder.mkdir(parents=True, exist_ok=True)
     checkpoint = Checkpoint(folder / "checkpoint.safetensors", hashlib.sha256(run.encode()).hexdigest())
-    save_generator(out, learn(material, preset, checkpoint))
-    checkpoint.path.unlink()
+    model = learn(material, preset, checkpoint)
+    by_first(lambda: save_generator(out, model))
+    checkpoint.remove()
     return folder
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.stylist import Stylist
-from engine.wording.names import price_text
-
 from app import schemas
 from engine.conversation import Piece, Understood
+from engine.stylist import Stylist
+from engine.taxonomy import value_of
 from engine.text import LANGUAGES
+from engine.wording.names import price_text
 
 
 def reply(stylist: Stylist, request: schemas.ReplyRequest) -> schemas.Reply:
@@ -52,11 +52,13 @@ def _pieces(outfit: Sequence[Piece], currency: str | None, language: str) -> lis
         schemas.Piece(
             id=piece.item.id,
             slot=piece.item.slot,
+            type=value_of(piece.item.type),
             name=piece.name,
             price=piece.price if piece.price is None or piece.price % 1 else int(piece.price),
             price_text=_price_text(piece.price, currency, language),
             reason=piece.reason,
             picture=picture if isinstance(picture := piece.item.listing.picture, str) else None,
+            drawn=picture is None,
             link=piece.item.listing.link,
         )
         for piece in outfit

@@ -6,7 +6,19 @@ import os
 import sys
 from collections.abc import Sequence
 
-from app.commands import Commands, Group, catalog, dialog, embeddings, fascode, generator, serve, simulate, stylist
+from app.commands import (
+    Commands,
+    Group,
+    bench,
+    catalog,
+    dialog,
+    embeddings,
+    fascode,
+    generator,
+    serve,
+    simulate,
+    stylist,
+)
 from engine.errors import MaepsiError
 
 
@@ -25,7 +37,7 @@ def build_parser() -> argparse.ArgumentParser:
         evaluate=group("evaluate", "measure a model's quality"),
         bench=group("bench", "measure speed beside the peers"),
     )
-    for module in (serve, stylist, catalog, dialog, embeddings, generator, simulate, fascode):
+    for module in (serve, stylist, catalog, dialog, embeddings, generator, simulate, fascode, bench):
         module.register(commands)
     return parser
 

@@ -1,9 +1,13 @@
-"""The words on the page. Any language with a `page.yaml` can label it, whether or not the stylist speaks it."""
+"""The words on the page. A `page.yaml` is enough to label it in a language that the stylist lacks."""
 
 from functools import cache
+from typing import Any
 
 import assets
 from engine.data import read_asset
+
+FRONT_LANGUAGE = "en"
+"""That of the page at `/`. Each of the others has its own address, such as `/ko`."""
 
 
 @cache
@@ -12,5 +16,5 @@ def page_languages() -> list[str]:
 
 
 @cache
-def labels(language: str) -> dict[str, str]:
-    return read_asset("languages", language, "page.yaml")["labels"]
+def page_words(language: str) -> dict[str, Any]:
+    return read_asset("languages", language, "page.yaml")

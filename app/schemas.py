@@ -1,5 +1,6 @@
 """The requests and answers that the JSON Lines commands, the HTTP API and the page share."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, Field, ValidationError
@@ -67,11 +68,13 @@ class RecommendRequest(ReplyRequest):
 class Piece(BaseModel):
     id: str
     slot: str = Field(description="outer, top, bottom or shoes.")
+    type: str = Field(description="The narrowest that is known, such as trench or dress.")
     name: str
     price: int | float | None
     price_text: str | None = Field(description="The price as the conversation's language writes it.")
     reason: str
     picture: str | None = Field(description="The catalogue's URL. Without one, ask `/api/picture`.")
+    drawn: bool = Field(description="True if the catalogue has no photo, so that the picture is a drawing.")
     link: str | None = Field(description="The product's page.")
 
 
@@ -103,6 +106,20 @@ class Recommendation(BaseModel):
     best: dict[str, list[str]] = Field(description="The ids of the best items in each slot.")
 
 
+class Health(BaseModel):
+    status: Literal["ok"]
+    items: int
+    catalog_problem: str | None = Field(description="Why the catalogue's latest file is not the one served.")
+
+
+class Upload(BaseModel):
+    id: str = Field(description="A secret. Pass it as `?catalog=`; it expires an hour after its last use.")
+    items: int
+    slots: dict[str, int] = Field(description="How many items are in stock in each slot.")
+    left_out: int = Field(description="Accessories, and rows that were not understood.")
+    problems: list[str] = Field(description="The first few such rows.")
+
+
 class Error(BaseModel):
     error: str
 
@@ -115,12 +132,13 @@ def parse(kind: type[Request], text: str | bytes) -> Request:
     try:
         return kind.model_validate_json(text)
     except ValidationError as error:
-        raise MaepsiError(explain(error.errors()[0])) from None
+        first = error.errors()[0]
+        raise MaepsiError(explain(first["loc"], first["msg"])) from None
 
 
-def explain(problem: Any) -> str:
-    """One of pydantic's errors as a sentence. It names the place, and never repeats what was sent."""
-    place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in problem["loc"])
+def explain(path: Sequence[int | str], problem: str) -> str:
+    """A validation error as a sentence. It names the place, and never repeats what was sent."""
+    place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path)
     if place:
-        return f"{place.lstrip('.')}: {problem['msg']}."
-    return f'{problem["msg"]}. Send one UTF-8 JSON object, such as {{"turns": []}}.'
+        return f"{place.lstrip('.')}: {problem}."
+    return f'{problem}. Send one UTF-8 JSON object, such as {{"turns": []}}.'

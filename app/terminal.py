@@ -3,19 +3,17 @@
 import re
 import sys
 
-from engine.stylist import Stylist
-
 from app import answers, schemas
-from app.labels import labels
+from app.labels import page_words
 from engine.errors import MaepsiError
+from engine.stylist import Stylist
 
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f]")  # a catalogue must not steer the terminal
 
 
 def chat(stylist: Stylist, language: str | None) -> None:
     """Talk until the input ends. `/undo` takes back a turn, and `/new` starts over."""
-    turns: list[schemas.Turn] = []
-    turns = _answer(stylist, turns, language)
+    turns = _answer(stylist, [], language)
     while (text := _listen()) is not None:
         try:
             if text == "/new":
@@ -46,14 +44,19 @@ def _with(turns: list[schemas.Turn], text: str) -> list[schemas.Turn]:
 def _answer(stylist: Stylist, turns: list[schemas.Turn], language: str | None) -> list[schemas.Turn]:
     reply = answers.reply(stylist, schemas.ReplyRequest(turns=turns, language=language))
     print(_CONTROL.sub("", _written(reply)), end="\n\n", flush=True)
-    return [*turns, answers.as_turn(reply)]
+    return [*turns, answers.as_turn(reply)] if turns else []
 
 
 def _written(reply: schemas.Reply) -> str:
-    words = labels(reply.language)
+    words = page_words(reply.language)["chat"]
     lines = [reply.text]
     for piece in reply.outfit or ():
-        facts = [f"[{words[piece.slot]}] {piece.name}", piece.price_text, f"({piece.id})", piece.link]
+        facts = [
+            f"[{words.get(piece.type, words[piece.slot])}] {piece.name}",
+            piece.price_text,
+            f"({piece.id})",
+            piece.link,
+        ]
         lines += ["  " + "  ".join(filter(None, facts)), f"      {piece.reason}"]
     if reply.total_text:
         lines.append(f"  {words['total']} {reply.total_text}")

@@ -67,10 +67,9 @@ def _stdin() -> io.BufferedReader:
 
 def _stylist(options: argparse.Namespace) -> Stylist:
     use_one_thread()
+    from engine.catalog.loading import load_catalog
     from engine.shop import Shop, load_shop
     from engine.stylist import Stylist
-
-    from engine.catalog.loading import load_catalog
 
     shop = load_shop(options.shop) if options.shop else Shop()
     return Stylist(load_catalog(options.catalog, options.currency, options.columns), options.models, shop)

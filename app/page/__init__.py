@@ -1,0 +1,1 @@
+"""The web page: a Gradio app with a module for each tab."""

@@ -1,0 +1,86 @@
+"""One worker's web application: the API, then the page."""
+
+import asyncio
+import gc
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+import assets
+from app import schemas
+from app.page.downloads import download_routes
+from app.page.gateway import Gateway
+from app.serving.api import stylist_routes, upload_routes
+from app.serving.guards import Guards, refusal
+from app.serving.settings import Settings
+from app.serving.store import Store
+from app.serving.uploads import Uploads
+from engine.errors import MaepsiError
+
+SWEEP = 60
+"""Seconds between looks for expired uploads."""
+
+
+def create_application(settings: Settings, scratch: Path) -> ASGIApp:
+    """`scratch` is an empty folder that all the workers share."""
+    store = Store(settings)
+    uploads = Uploads(scratch, settings.models) if settings.uploads else None
+    page = Gateway(settings, store)
+    app = FastAPI(
+        title="maepsi",
+        summary="A stylist that you chat with in Korean or Japanese.",
+        version=version("maepsi"),
+        docs_url=None,  # FastAPI's two viewers load their scripts from a CDN
+        redoc_url=None,
+        lifespan=partial(_lifespan, page, uploads),
+        exception_handlers={
+            MaepsiError: lambda _, error: refusal(400, str(error)),
+            HTTPException: _refuse,
+            RequestValidationError: _refuse_invalid,
+            Exception: lambda *_: refusal(500, "maepsi failed on this request. The server's log says where."),
+        },
+    )
+    app.include_router(stylist_routes(store, uploads, settings.log_dialogs))
+    if uploads:
+        app.include_router(upload_routes(uploads))
+    if settings.explorer:
+        app.include_router(download_routes(settings.models))
+    app.mount("/page", StaticFiles(directory=assets.ROOT / "page" / "static"))
+    app.router.default = page
+    gc.freeze()  # or every full collection would walk the catalogue and the libraries, and stall a turn
+    return Guards(app, settings.login)
+
+
+@asynccontextmanager
+async def _lifespan(page: Gateway, uploads: Uploads | None, _: FastAPI) -> AsyncIterator[None]:
+    page.prepare()
+    sweeping = asyncio.create_task(_sweep(uploads))
+    yield
+    sweeping.cancel()
+
+
+async def _sweep(uploads: Uploads | None) -> None:
+    while uploads:
+        await asyncio.sleep(SWEEP)
+        await asyncio.to_thread(uploads.expire)
+
+
+async def _refuse(_: Request, error: HTTPException) -> Response:
+    if isinstance(error.__cause__, ValueError | RecursionError):  # FastAPI could not even decode the body
+        return refusal(422, schemas.explain((), "Invalid JSON"))
+    return refusal(error.status_code, error.detail, error.headers)
+
+
+async def _refuse_invalid(_: Request, error: RequestValidationError) -> Response:
+    first = error.errors()[0]
+    if first["type"] == "json_invalid":
+        return refusal(422, schemas.explain((), f"Invalid JSON: {first['ctx']['error']}"))
+    return refusal(422, schemas.explain(first["loc"][1:], first["msg"]))

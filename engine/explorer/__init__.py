@@ -1,0 +1,1 @@
+"""What the embedding explorer computes, apart from how it is shown."""

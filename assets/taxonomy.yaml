@@ -8,6 +8,7 @@
 #   formality  0 (gym) to 1 (ceremony).          Likewise.
 #   opposite   what "too ..." and "less ..." ask for
 #   overdone   a mood that people complain of, where "so cute" would be praise
+#   backdrop   an occasion that gives way to another named with it: a friend's wedding is a wedding
 #   hue        a colour's angle on the colour wheel; neutrals have none
 #   hex        how a colour is drawn
 
@@ -200,6 +201,15 @@ season:
   summer: {warmth: -0.12}
   autumn: {warmth: 0.03}
   winter: {warmth: 0.14}
+
+occasion:  # styles.yaml has them all
+  office: {backdrop: true}
+  date: {backdrop: true}
+  friends: {backdrop: true}
+  campus: {backdrop: true}
+  everyday: {backdrop: true}
+  outing: {backdrop: true}
+  travel: {backdrop: true}
 
 gender:
   women: {}

@@ -21,7 +21,7 @@ from engine.taxonomy import SLOTS
 from engine.text import LANGUAGES, analyze
 from engine.wishes.brief import Brief, Outfit
 from engine.wishes.transcript import read_transcript
-from engine.wishes.utterance import read
+from engine.wishes.reading.utterance import read
 from engine.wishes.wish import Wish
 from engine.wording import facts
 from engine.wording.names import item_name

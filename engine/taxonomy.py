@@ -19,6 +19,7 @@ class Concept:
     formality: float | None = None
     opposite: str | None = None
     overdone: bool = False
+    backdrop: bool = False
     hue: float | None = None
     hex: str | None = None
 
@@ -45,7 +46,7 @@ def concepts() -> dict[str, Concept]:
 
 
 def about(concept: str) -> Concept:
-    """What the taxonomy knows of a concept, which for an occasion or a size is nothing."""
+    """What the taxonomy knows of a concept, which for a size or the weather is nothing."""
     return concepts().get(concept) or Concept()
 
 

@@ -98,15 +98,18 @@ class Lexicon:
                 spelling, tag = found.groups() if (found := _TAGGED.fullmatch(entry)) else (entry, "")
                 self.labels.setdefault(key, spelling)
                 self.spellings[key].append(spelling)
-                senses[fold(normalize(spelling))].update({(tag, concept): None for concept in key.split()})
+                form = fold(normalize(spelling))
+                stem = form.removesuffix(grammar["citation_ending"])
+                for text in (form, stem) if len(stem) >= grammar["safe_length"] else (form,):
+                    senses[text].update({(tag, concept): None for concept in key.split()})
         self._automaton = ahocorasick.Automaton()
         self._sounds: dict[str, tuple[str, ...]] = {}
         for text, its in senses.items():
             facets = {facet_of(concept) for _, concept in its}
-            form = _Form(len(text), tuple(its), facets <= GRAMMAR_FACETS)
-            self._automaton.add_word(text, form)
+            found_as = _Form(len(text), tuple(its), facets <= GRAMMAR_FACETS)
+            self._automaton.add_word(text, found_as)
             if facets <= MISSPELT_FACETS and len(text) >= grammar["safe_length"]:
-                self._sounds[unicodedata.normalize("NFD", text)] = form.concepts("")
+                self._sounds[unicodedata.normalize("NFD", text)] = found_as.concepts("")
         self._automaton.make_automaton()
         self._sound_list = list(self._sounds)
 
@@ -130,7 +133,7 @@ class Lexicon:
         found = [(last + 1 - form.length, last + 1, form) for last, form in self._automaton.iter(layout.text)]
         starts = {start for start, _, form in found if not form.grammatical}
         ends = {end for _, end, form in found if not form.grammatical}
-        bridges, text = self.grammar["bridges"], layout.text
+        bridges, suffixes, text = self.grammar["bridges"], tuple(self.grammar["suffixes"]), layout.text
         for start, end, form in found:
             covering = layout.covering(start, end)
             if not (concepts := form.concepts(covering[0].tag)):
@@ -140,10 +143,12 @@ class Lexicon:
                 believed = opens and closes  # "red" is not in "tailored", nor "1월" in "11월"
             elif opens and closes:
                 believed = form.grammatical or len(covering) == 1 or _has_substance(covering)
+            elif form.grammatical and opens and form.length >= self.grammar["safe_length"]:
+                believed = True
             elif not layout.unspaced(start, end) or (text[start].isascii() and not opens):
                 believed = False
             elif form.length >= self.grammar["safe_length"]:
-                believed = opens or not form.grammatical
+                believed = not form.grammatical
             elif form.grammatical:
                 believed = form.length > 1 and (opens or not covering[0].known) and not covering[-1].known
             else:
@@ -152,6 +157,7 @@ class Lexicon:
                 opens |= start in ends or (long_enough and not covering[0].known)
                 opens |= long_enough and text[start - 1] in bridges and start - 1 in ends
                 closes |= end in starts or (long_enough and not covering[-1].known)
+                closes |= text.startswith(suffixes, end)
                 closes |= long_enough and text[end : end + 1] in bridges and end + 1 in starts
                 believed = opens and closes
             if believed:
@@ -187,7 +193,8 @@ class Lexicon:
                 sound = unicodedata.normalize("NFD", layout.text[start:end])
                 near = process.extractOne(sound, self._sound_list, scorer=OSA.distance, score_cutoff=1)
                 if near and near[0][0] == sound[0] and not sound.isascii():
-                    matches.append(_Match(Term(self._sounds[near[0]], start, end), end - start - 1.1))
+                    doubt = 1.1 if any(each.known for each in covering) else 0.9
+                    matches.append(_Match(Term(self._sounds[near[0]], start, end), end - start - doubt))
         return matches
 
 

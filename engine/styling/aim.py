@@ -9,7 +9,7 @@ import numpy as np
 
 from engine.catalog.catalog import Catalog
 from engine.data import read_asset
-from engine.taxonomy import facet_of
+from engine.taxonomy import SLOTS, facet_of
 from engine.wishes.wish import EVERYTHING, Wish
 
 Likes = Mapping[str, float]
@@ -57,10 +57,17 @@ class Level:
         return -self.weight * np.abs(levels - np.float32(self.target))
 
 
-def _level(scale: str, styles: Sequence[tuple[Wish, Style]], weight: float) -> Level:
-    """The mean of the levels implied. An occasion or the weather outweighs a mood or a season."""
+def _voice(wish: Wish, slot: str) -> float:
+    """A mood asked of this very piece outweighs an occasion or the weather, and those a mood or a season."""
+    if wish.pieces != EVERYTHING:
+        return 6 if slot in wish.slots else OUT_OF_SCOPE
+    return 2 if wish.facet in ("occasion", "weather") else 1
+
+
+def _level(scale: str, slot: str, styles: Sequence[tuple[Wish, Style]], weight: float) -> Level:
+    """The mean of the levels implied."""
     voiced = [
-        (level, 2 if wish.facet in ("occasion", "weather") else 1)
+        (level, _voice(wish, slot))
         for wish, style in styles
         if (level := getattr(style, scale)) is not None
     ]
@@ -72,8 +79,8 @@ def _level(scale: str, styles: Sequence[tuple[Wish, Style]], weight: float) -> L
 
 @dataclass(frozen=True)
 class Aim:
-    formality: Level
-    warmth: Level
+    levels: Mapping[str, tuple[Level, Level]]
+    """The formality and the warmth to aim for in each slot."""
     outer: float
     """What wearing any outer is worth."""
     likes: Likes
@@ -93,14 +100,18 @@ class Aim:
                 if wish.wanted and value in STYLES:
                     styles.append((wish, STYLES[value]))
         outer = sum(style.outer for wish, style in styles if wish.pieces == EVERYTHING)
-        return cls(_level("formality", styles, FORMALITY), _level("warmth", styles, WARMTH), outer, likes)
+        levels = {
+            slot: (_level("formality", slot, styles, FORMALITY), _level("warmth", slot, styles, WARMTH))
+            for slot in SLOTS
+        }
+        return cls(levels, outer, likes)
 
     def scores(self, catalog: Catalog) -> np.ndarray:
-        return (
-            liking(self.likes, catalog)
-            + self.formality.fit(catalog.formality)
-            + self.warmth.fit(catalog.warmth)
-        )
+        scores = liking(self.likes, catalog)
+        for slot, (formality, warmth) in self.levels.items():
+            rows = np.flatnonzero(catalog.has(f"type:{slot}"))
+            scores[rows] += formality.fit(catalog.formality[rows]) + warmth.fit(catalog.warmth[rows])
+        return scores
 
 
 def _shares(wish: Wish) -> dict[str, float]:

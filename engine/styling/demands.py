@@ -61,7 +61,7 @@ class Demands:
 
     def price(self, outfit: Outfit, scope: str = "total") -> float:
         """What an outfit, or one slot of it, costs to buy. NaN if some price is unknown."""
-        bought = [item for slot, item in outfit.items() if slot not in self.brief.owned]
+        bought = [item for slot, item in outfit.items() if slot in self.brief.buying]
         rows = [self.catalog.rows[item.id] for item in bought if scope in ("total", item.slot)]
         return float(self.prices[rows].sum())
 
@@ -73,7 +73,7 @@ class Demands:
             cost = WRONG_TYPE if wish.facet == "type" else WRONG_ATTRIBUTE
             costs += np.float32(cost if wish.wanted else REFUSED) * wish.broken_by(catalog)
         for budget in self.limits:
-            for slot in _slots(budget) - brief.owned:
+            for slot in _slots(budget) & brief.buying:
                 rows = catalog.on_sale[slot]
                 costs[rows] += _overspending(budget, self.prices[rows])
         for ids, cost in ((brief.passed_over, PASSED_OVER), (brief.rejected, REJECTED)):
@@ -99,7 +99,7 @@ class Demands:
         if brief.request.differ and brief.current:
             costs = SAME_AGAIN * (sum(grid[slot] != self.row(brief.current, slot) for slot in grid) == 0)
         if limits := [budget for budget in self.limits if budget.scope == "total"]:
-            bought = [rows for slot, rows in grid.items() if slot not in brief.owned]
+            bought = [rows for slot, rows in grid.items() if slot in brief.buying]
             total = np.asarray(sum(np.where(rows < 0, 0, self.prices[rows]) for rows in bought))
             costs = costs + sum(_overspending(budget, total) for budget in limits)
         return costs
@@ -110,16 +110,14 @@ class Demands:
     def unmet(self, outfit: Outfit) -> list[Demand]:
         """The stated wishes that an outfit goes against."""
         rows = [self.row(outfit, slot) for slot in outfit]
-        single = self.brief.request.single
         unmet: list[Demand] = [
             wish
             for wish in self.wishes
             if wish.broken_by(self.catalog)[rows].any()
-            or (wish.facet == "type" and wish.wanted and not wish.slots & outfit.keys() and not single)
-            or (wish.facet == "type" and wish.wanted and wish.slots == {single} and not outfit)
+            or (wish.facet == "type" and wish.wanted and not wish.slots & outfit.keys())
         ]
         for budget in self.budgets:
-            bought = outfit.keys() - self.brief.owned
+            bought = outfit.keys() & self.brief.buying
             scopes = ["total"] if budget.scope == "total" else _slots(budget) & bought
             prices = np.array([self.price(outfit, scope) for scope in scopes])
             if budget not in self.limits or not budget.allows(prices).all():

@@ -48,11 +48,7 @@ def _shortlist(scorer: Scorer, slot: str) -> np.ndarray:
 
 def best_outfit(scorer: Scorer) -> tuple[Outfit, float]:
     """The best outfit in stock, and its score. A slot in which the shop has nothing stays empty."""
-    if single := scorer.brief.request.single:
-        rows = _shortlist(scorer, single)
-        choices = {single: rows[rows >= 0] if len(rows) > 1 else rows}
-    else:
-        choices = {slot: _shortlist(scorer, slot) for slot in SLOTS}
+    choices = {slot: _shortlist(scorer, slot) for slot in SLOTS}
     scores = scorer.outfits(choices)
     best = np.unravel_index(scores.argmax(), scores.shape)
     chosen = {slot: rows[at] for (slot, rows), at in zip(choices.items(), best, strict=True)}

@@ -1,4 +1,4 @@
 """What a shopper wants, read from the transcript.
 
-text ─► clauses ─► mentions ─► (answers) ─► brief
+`reading` takes one message apart, with no context. `hearing` applies it to the brief, in context.
 """

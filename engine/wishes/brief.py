@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from engine.catalog.item import Item
-from engine.taxonomy import implied, is_a, is_slot, slot_of
-from engine.wishes.utterance import Question
+from engine.taxonomy import SLOTS, about, implied, is_a, is_slot, slot_of
+from engine.wishes.reading.questions import Question
 from engine.wishes.wish import Budget, Wish
 
 Outfit = dict[str, Item]
@@ -43,8 +43,6 @@ class Request:
     """The situation has changed, so no piece stays just for being there."""
     differ: bool = False
     """The same outfit again will not do."""
-    single: str | None = None
-    """The one slot wanted, where the shopper wants no outfit."""
 
 
 @dataclass
@@ -59,6 +57,7 @@ class LastTurn:
     """It asked for clothes, if for none in particular."""
     off_topic: bool = False
     """Nothing in it is about clothes or the conversation."""
+    priced: bool = False
     restarted: bool = False
     impatient: bool = False
     answered: bool = False
@@ -78,6 +77,8 @@ class Brief:
     kept: Outfit = field(default_factory=dict)
     owned: set[str] = field(default_factory=set)
     """Slots in which the shopper already has the piece, and ours only stands in for it."""
+    single: str | None = None
+    """The one slot that the shopper is shopping for. The others only show a way to wear it."""
     rejected: set[str] = field(default_factory=set)
     passed_over: set[str] = field(default_factory=set)
     """Items left behind by "something else". One returns only if a stated wish needs it."""
@@ -90,6 +91,11 @@ class Brief:
     request: Request = field(default_factory=Request)
     last: LastTurn = field(default_factory=LastTurn)
 
+    @property
+    def buying(self) -> set[str]:
+        """The slots that a total or a budget counts."""
+        return {self.single} if self.single else set(SLOTS) - self.owned
+
     def wanted_types(self, slot: str) -> frozenset[str]:
         found = (w.values for w in self.wishes if w.facet == "type" and w.wanted and slot in w.slots)
         return next(found, frozenset())
@@ -101,13 +107,13 @@ class Brief:
         self.shown.append(outfit)
         self.current = outfit
         self.kept = {slot: item for slot, item in self.kept.items() if outfit.get(slot) == item}
-        self.request = Request(single=self.request.single)
+        self.request = Request()
 
     def want_type(self, types: frozenset[str], *, layering: bool = False) -> None:
         """Want one of these types, all of one slot. With `layering`, a top may go under a wanted dress."""
         slot = slot_of(min(types))
         before = self.wanted_types(slot)
-        if before and all(any(is_a(old, new) for new in types) for old in before):
+        if before and len(types) == 1 and all(is_a(old, min(types)) for old in before):
             return  # "the trousers" after "jeans" still means jeans
         rival = {"top": "bottom", "bottom": "top"}.get(slot)
         dress = (self.wanted_types("bottom") if slot == "top" else types) == {"type:dress"}
@@ -172,7 +178,7 @@ class Brief:
         if not old.wanted:
             return bool(old.values & implied(new.values))
         if new.facet in ADDITIVE:
-            return False
+            return old.turn < self.turn and _opposed(min(old.values), min(new.values))
         return old.facet == new.facet or (
             RIVALS.get(new.facet) == old.facet and old.turn < self.turn and new.facet != "weather"
         )
@@ -213,3 +219,10 @@ class Brief:
             self.request.pinned.add(slot)
             self.passed_over.discard(self.current[slot].id)
             self.rejected.discard(self.current[slot].id)
+
+
+def _opposed(one: str, other: str) -> bool:
+    """Whether two moods pull apart, so that the newer replaces the older."""
+    pull = (about(one).formality or 0) * (about(other).formality or 0)
+    moods = one.startswith("mood:") and other.startswith("mood:")
+    return moods and (pull < 0 or other == about(one).opposite or one == about(other).opposite)

@@ -1,19 +1,17 @@
 """Reading a whole transcript into a brief."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from engine.catalog.catalog import Catalog
 from engine.conversation import Action, Turn
 from engine.lexicon.lexicon import GRAMMAR_FACETS
-from engine.taxonomy import facet_of, slot_of
+from engine.taxonomy import slot_of
 from engine.text import detect
-from engine.wishes.answers import Offer, answer
 from engine.wishes.brief import Brief, Hint, LastTurn
-from engine.wishes.listening import Listener
-from engine.wishes.mentions import NEGATIONS, Mention
-from engine.wishes.utterance import Utterance, read
-
+from engine.wishes.hearing.answers import Offer
+from engine.wishes.hearing.turn import hear_turn
+from engine.wishes.reading.mentions import NEGATIONS
+from engine.wishes.reading.utterance import Utterance, read
 
 HINTS = 16
 
@@ -37,7 +35,7 @@ def read_transcript(turns: Sequence[Turn], catalog: Catalog, language: str, curr
         elif _was_small_talk(said, offer, brief, turns[number + 1 : number + 2]):
             brief.last = LastTurn()
         else:
-            _hear(said, offer, brief, catalog)
+            hear_turn(said, offer, brief, catalog)
             if brief.last.stated or brief.last.implied or not said.aside:
                 hints = [*brief.hints, *_hints(said, language, offer.piece)]
                 brief.hints = tuple(dict.fromkeys(hints))[-HINTS:]
@@ -69,79 +67,6 @@ def _obey(action: Action, brief: Brief) -> None:
         elif item.id == action.target:
             brief.swap(slot)
             brief.request.similar = item if action.kind == "similar" else None
-
-
-def _hear(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> None:
-    asked_price_of = next(
-        (q.types[0] for q in brief.last.questions if q.topic == "price" and len(q.types) == 1), None
-    )
-    questions = tuple(q for q in said.questions if brief.current or facet_of(q.topic) == "policy")
-    brief.last = LastTurn(impatient=said.says("cue:show"), questions=questions)
-    asking = {question.sentence for question in questions}
-    mentions = [mention for mention in said.mentions if said.clauses[mention.clause].sentence not in asking]
-    for question in questions:
-        brief.focus = frozenset(question.types[:1]) or brief.focus
-
-    # The weather that a stylist mentions is true whatever the answer.
-    weather = [
-        m
-        for m in offer.mentions
-        if any(facet_of(t.concept) in ("weather", "sky", "season") for t in m.traits)
-    ]
-    if (
-        len(weather) == 1
-        and not offer.open
-        and not brief.knows("weather", "season")
-        and "aspect:weather" not in offer.cues - {"cue:find"}
-    ):
-        Listener(brief, catalog).hear(weather)
-    if (meant := answer(offer, said, brief)) is not None:
-        Listener(brief, catalog, offer.piece, layering=True).hear(meant)
-        mentions = [mention for mention in mentions if not mention.bare]
-    if "cue:swap" in offer.cues and offer.open:  # "Which piece shall I change?" "The shoes."
-        mentions = [
-            replace(m, marks=m.marks | {"cue:swap"})
-            if not m.denied and not m.says("cue:like", "cue:keep", "cue:no")
-            else m
-            for m in mentions
-        ]
-    brief.last.answered = meant is not None or (
-        bool(offer.cues) and said.says("cue:indifferent", "cue:yes", "cue:no")
-    )
-    topic = offer.piece if not (offer.open and "cue:swap" in offer.cues) else None
-    Listener(brief, catalog, topic or asked_price_of).hear(mentions)
-    _hear_budgets(said, brief)
-    _hear_single(said, mentions, brief)
-    last = brief.last
-    last.requested = said.says("cue:wear", "cue:outfit") and said.says("cue:find", "cue:what", "cue:want")
-    if said.aside and not last.answered and not offer.cues:
-        last.off_topic = not (
-            last.stated or last.implied or said.says("cue:thanks", "cue:like", "cue:yes", "cue:no")
-        )
-
-
-def _hear_budgets(said: Utterance, brief: Brief) -> None:
-    if any(clause.says("aspect:price") and clause.says("cue:indifferent") for clause in said.clauses):
-        brief.budgets, brief.thrifty = {}, False
-    for budget in said.budgets:
-        brief.budgets[budget.scope] = replace(budget, turn=brief.turn)
-        brief.last.stated = True
-        brief.request.cheaper.clear()  # the sum says how much cheaper
-
-
-def _hear_single(said: Utterance, mentions: Sequence[Mention], brief: Brief) -> None:
-    """ "Just a coat, please" asks for one piece; any word of an outfit, or of a second piece, for a whole one."""
-    pieces = [mention for mention in mentions if mention.type and not mention.denied]
-    slots = {slot_of(mention.type or "") for mention in pieces}
-    only = not brief.current and any(m.says("cue:only") and m.says("cue:find") for m in pieces)
-    if said.says("cue:outfit", "cue:rest") or slots - {brief.request.single}:
-        brief.request.single = None
-    if (
-        len(slots) == 1
-        and (only or said.says("cue:single"))
-        and not said.says("cue:outfit", "cue:swap", "cue:other")
-    ):
-        brief.request.single = slots.pop()
 
 
 def _hints(said: Utterance, language: str, topic: str | None) -> Iterator[Hint]:

@@ -4,7 +4,7 @@ from engine.catalog.item import Item
 from engine.shop import Shop
 from engine.taxonomy import facet_of, is_slot, slot_of, value_of
 from engine.wishes.brief import Brief, Outfit
-from engine.wishes.utterance import Question
+from engine.wishes.reading.questions import Question
 from engine.wording.names import item_name, label, labels, narrowest, price_text, short_name
 from engine.wording.phrases import phrases
 from engine.wording.reasons import reasons
@@ -14,12 +14,12 @@ LONGEST_QUOTE = 40
 
 def total(outfit: Outfit, brief: Brief, language: str) -> str:
     """What the outfit costs; nothing if a price is unknown."""
-    bought = [item for slot, item in outfit.items() if slot not in brief.owned]
+    bought = [item for slot, item in outfit.items() if slot in brief.buying]
     if not (brief.currency and bought and all(brief.currency in item.listing.prices for item in bought)):
         return ""
     price = price_text(sum(item.listing.prices[brief.currency] for item in bought), brief.currency, language)
-    kind = "total_to_buy" if len(bought) < len(outfit) else "total" if len(outfit) > 1 else "one_price"
-    return phrases(language).say(f"answers.{kind}", price=price)
+    kind = "single" if brief.single else "total_to_buy" if len(bought) < len(outfit) else "total"
+    return phrases(language).say(f"answers.{kind}", price=price, type=label(bought[0].type, language))
 
 
 def answer(question: Question, outfit: Outfit, brief: Brief, shop: Shop, language: str) -> str:

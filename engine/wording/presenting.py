@@ -35,11 +35,12 @@ def present(outfit: Outfit, brief: Brief, unmet: Sequence[Demand], opening: str,
     if not outfit:
         return said.join("sentences", [*lines, said.say("outfit.nothing")])
     if is_new_look(outfit, brief):
-        names = said.join("list", (short_name(item, language) for item in outfit.values()))
         lines += [said.say("unmet.nearest") if unmet else opening]
-        lines += [
-            said.say("outfit.pieces" if len(outfit) > 1 else "outfit.piece", brief.turn // 2, names=names)
-        ]
+        if brief.single in outfit:
+            lines.append(said.say("outfit.single", name=short_name(outfit[brief.single], language)))
+        else:
+            names = said.join("list", (short_name(item, language) for item in outfit.values()))
+            lines.append(said.say("outfit.pieces", brief.turn // 2, names=names))
     else:
         lines += _changes(brief.shown[-1], outfit, brief, language)
     if lacking := _lacking(outfit, brief):
@@ -49,7 +50,7 @@ def present(outfit: Outfit, brief: Brief, unmet: Sequence[Demand], opening: str,
 
 def _lacking(outfit: Outfit, brief: Brief) -> list[str]:
     """The slots in which the shop had nothing to offer. It is said once."""
-    if brief.shown or brief.request.single:
+    if brief.shown:
         return []
     dress = "bottom" in outfit and "type:dress" in outfit["bottom"].tags
     return [f"type:{slot}" for slot in ("top", "bottom", "shoes")[dress:] if slot not in outfit]

@@ -23,7 +23,7 @@ wishes:
 outfit:
   opening: [こちらのコーデはいかがでしょう。, ご希望に合わせて選んでみました。, 新しく組んでみました。]
   pieces: ["{names}を合わせました。", "{names}の組み合わせです。"]
-  piece: "{names}です。"
+  single: "お探しの一点は{name}です。ほかは合わせ方の例です。"
   changed: ["{names}に変えてみました。", "今度は{names}を選びました。"]
   added: "{names}を足しました。"
   removed: "{type}は外しました。"
@@ -66,7 +66,7 @@ answers:
   fact: "{type}は{fact}です。"
   total: "合計は{price}です。"
   total_to_buy: "お手持ちのものを除くと{price}です。"
-  one_price: "お値段は{price}です。"
+  single: "{type}のお値段は{price}です。"
   why: "{name}：{reason}"
   unknown: "{types}の{topic}については、商品情報に記載がありません。"
   not_worn: "今のコーデに{type}は入っていません。"

@@ -13,8 +13,11 @@ type:jumper: ブルゾン, ジャンパー, スタジャン, ma-1, モッズコ�
 type:puffer: ダウンジャケット, ダウン, ダウンコート, 中綿ブルゾン, 中綿ジャケット, 中綿コート, 中綿, down jacket, down, puffer
 type:windbreaker: ウインドブレーカー, ウィンドブレーカー, マウンテンパーカー, アノラック
 type:zip-up: ジップパーカー, ジップアップ, ジップアップパーカー, トラックジャケット
-type:top: トップス, インナー, 上/名詞-一般, 上は, 上だけ, 上を, 上も, トップ, top, tops
-type:top type:bottom: 上下
+type:top: トップス, インナー, 上/名詞-一般, トップ, top, tops
+type:top cue:topic: 上は, 上も, うえは, 中は
+type:top cue:subject: 上を, 上が
+type:top cue:only: 上だけ, うえだけ
+type:top type:bottom: 上下, 上と下, 上も下も
 type:shirt: シャツ, ワイシャツ, yシャツ, shirt, shirts
 type:blouse: ブラウス, チュニック, blouse
 type:sweater: ニット, セーター, プルオーバー, sweater, knit
@@ -24,7 +27,10 @@ type:polo: ポロシャツ
 type:tank: タンクトップ, キャミソール, キャミ, ビスチェ
 type:sweatshirt: スウェット, トレーナー, スエット, sweatshirt
 type:hoodie: パーカー, フーディー, フーディ, パーカ, hoodie
-type:bottom: ボトムス, ボトム, 下/名詞-一般, 下は, 下だけ, 下を, 下も, bottom, bottoms
+type:bottom: ボトムス, ボトム, 下/名詞-一般, bottom, bottoms
+type:bottom cue:topic: 下は, 下も
+type:bottom cue:subject: 下を, 下が
+type:bottom cue:only: 下だけ
 type:pants: パンツ, ズボン, サロペット, オーバーオール, pants
 type:trousers: ロングパンツ, 長ズボン, チノパン, チノ, トラウザー, trousers
 type:slacks: スラックス, slacks

@@ -2,6 +2,8 @@
 
 safe_length: 3          # a form this long is believed even where the analyzer cut the text elsewhere
 bridges: 에랑은는도와과색  # one of these may stand between two words that were typed without a space
+suffixes: [색, 옷, 빛, 계열]  # a word may end before one of these, even inside a morpheme
+citation_ending: 다   # a long form is also found without this
 clause_tags: [EC, EF, SF]
 linking: [지, 게, 면, 거나, 든, 진]  # endings that lead into the predicate, and so end no clause
 auxiliary_tags: [VX]
@@ -22,7 +24,7 @@ forms:
   cue:not: 않다, 못하다, 아니다, 말다/VX, 마세요, 마라, 밖에, 안돼, 안되다, 안됨, 안좋, 안들, 안어울, 안맞, 불가, no/SL, not, x/SL
   cue:absent: 없다
   cue:dislike: 싫다, 싫어하다, 시러, 시름, 질색, 극혐, 부담, 불편, 피하다, 질리다, 지겹다, 꺼리다, 나쁘다, 이상하다, 촌스럽다, 구리다, 아쉽다, 애매, 어색, 그닥, 글쎄, 알레르기,
-    알러지, 따갑다, 가렵다, 간지럽다, 힘들다, 곤란, 무리, 비추, 노노, 좀 그렇다, 좀 그래, 쫌 그래, 사양, 거슬리다, 자신 없다, 자신이 없다, 불호, 금지, 사절
+    알러지, 따갑다, 가렵다, 간지럽다, 힘들다, 곤란, 무리, 비추, 노노, 좀 그렇다, 좀 그래, 쫌 그래, 사양, 거슬리다, 자신 없다, 자신이 없다, 불호, 금지, 사절, 좀 그런, 쫌 그런, 좀 그럴, 내키지 않다, 안 내키다, 안 끌리다, 안 땡기다, 좀 아닌, 별론, 망설여지다
   cue:hardly: 별로, 별루
   cue:remove: 빼다, 빼고, 빼줘, 빼주, 제외, 없이, 없애다, 지우다, 그만, 패스, 생략, 취소, 치우다
   cue:needless: 필요 없다, 필요는 없다, 필요가 없다, 필요없, 됐어, 됐고, 됐습니다, 됐네요, 됐음, 안 해도 되다, 없어도
@@ -40,7 +42,7 @@ forms:
   cue:this: 이/MM, 그/MM, 저/MM, 요/MM, 이거, 그거, 이건, 그건, 이게, 그게, 이걸로, 그걸로, 지금, 방금
   cue:yes: 네/IC, 예/IC, 응, 웅, 어/IC, 엉/IC, 넵, 넹, 네네, 옙, 그래요, 그래/IC, 그럼요, 그러죠, 그러자, 그렇게, 맞아, 당연, 물론, 오케이, 오키, 콜, ㅇㅇ, ㅇㅋ, ㄱㄱ, ok, okay, yes
   cue:no: 아니요, 아니오, 아뇨, 아니/IC, 아니/MAG, 아냐, 아녀, 아닙니다, ㄴㄴ, 놉, nope
-  cue:like: 좋다, 괜찮네, 괜찮을, 괜찮겠, 괜찮은데, 좋아하다, 조아, 굿, 마음에 들다, 맘에 들다, 마음에, 맘에, 예쁘다, 이쁘다, 멋지다, 멋있다, 낫다, 딱이, 원하는 스타일, 취향, 만족, 최고, 완벽, good
+  cue:like: 좋다, 괜찮네, 괜찮을, 괜찮겠, 괜찮은데, 좋아하다, 조아, 굿, 마음에 들다, 맘에 들다, 마음에, 맘에, 예쁘다, 이쁘다, 멋지다, 멋있다, 낫다, 딱이, 원하는 스타일, 취향, 만족, 최고, 완벽, good, 나쁘지 않다, 나쁘진 않다, 안 나쁘다, 끌리다, 땡기다, 찬성, 대박
   cue:fine: 괜찮다, 괜춘, ㄱㅊ
   cue:indifferent: 상관없다, 상관없, 상관 안, 상관은 없다, 아무거나, 아무 거, 아무 색, 아무래도, 뭐든, 다 좋다, 다 괜찮다, 모르겠, 몰라, 딱히, 노상관, 신경 안 쓰다, 신경 쓰지 말다, 신경 쓰지 마, 무관, 제한 없다
   cue:indifferent aspect:price: 비싸도
@@ -48,11 +50,11 @@ forms:
   cue:want: 싶다, 싶어, 원하다, 원해, 좋겠, 필요, 선호, 부탁, 주세요, 줘, 할게, 할래, 하자, 주다/VX, please, plz
   cue:how: 어때, 어떠, 어떻다, 어떨까, 어떤가요, 어떠세요, 어떠신가요, 될까요, 좋을까요, 괜찮으세요, 괜찮으신가요
   cue:find: 추천, 보여, 보이다/VV, 골라, 고르다, 찾다, 사다/VV, 사려고, 살까, 구매, 구경, ㅊㅊ, 맞춰, 맞추다
-  cue:wear: 입다, 신다, 걸치다, 입고, 입을, 입지, 착용
+  cue:wear: 입다, 신다, 걸치다, 입고, 입을, 입지, 착용, 걸칠게
   cue:outfit: 코디, 룩, 옷, 의상, 복장, 옷차림, 착장, 세트, 한 벌, 스타일링, 패션, 조합, 어울리다, 매치, outfit, look
   cue:swap: 바꾸다, 바꿔, 바까, 변경, 교체, 새로, 체인지, change
   cue:other: 다른, 딴/MM, 딴거, 딴걸, 다르다, 새롭다
-  cue:again: 다시, 또, 하나 더, 다음 거, 다음 코디
+  cue:again: 다시, 또, 하나 더, 하나만 더, 한 번 더, 더 보여, 더 없어, 더 없나, 다음 거, 다음 코디
   cue:keep: 그대로, 유지, 두다, 놔두다, 냅두다, 남기다, 고정, 킵, 살리다, 건드리지 말다, 건들지 말다, keep
   cue:add: 추가, 더하다, 넣다, 포함, 같이, 함께, 곁들이다, 얹다
   cue:rest: 나머지, 나머진

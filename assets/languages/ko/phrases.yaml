@@ -24,7 +24,7 @@ wishes:
 outfit:
   opening: [이런 코디는 어떠세요?, 말씀해 주신 내용에 맞춰 골라 봤어요., 새로 맞춰 봤어요.]
   pieces: ["{names:을|를} 함께 맞췄어요.", "{names} 조합이에요."]
-  piece: "{names:이에요|예요}."
+  single: "찾으시는 건 {name:이에요|예요}. 나머지는 함께 입기 좋은 예시예요."
   changed: ["새로 고른 건 {names:이에요|예요}.", "이번에는 {names:을|를} 골랐어요."]
   added: "{names:을|를} 더했어요."
   removed: "{type:은|는} 뺐어요."
@@ -67,7 +67,7 @@ answers:
   fact: "{type:은|는} {fact:이에요|예요}."
   total: "모두 합해 {price:이에요|예요}."
   total_to_buy: "갖고 계신 것을 빼면 {price:이에요|예요}."
-  one_price: "가격은 {price:이에요|예요}."
+  single: "{type} 가격은 {price:이에요|예요}."
   why: "{name}: {reason}"
   unknown: "{types}의 {topic} 정보는 상품 설명에 없어요."
   not_worn: "지금 코디에는 {type:이|가} 없어요."

@@ -13,17 +13,21 @@ type:jumper: 점퍼, 잠바, 블루종, 야상, 항공 점퍼, 봄버, 바시티
 type:puffer: 패딩, 패딩 점퍼, 패딩 자켓, 패딩 재킷, 패딩 코트, 다운 점퍼, 다운 자켓, 다운 재킷, 구스 다운, 덕 다운, 파카, 푸퍼, padding, puffer
 type:windbreaker: 바람막이, 윈드브레이커, 아노락
 type:zip-up: 집업, 후드 집업, 져지, 트랙 자켓
-type:top: 상의, 위는, 위에는, 위엔, 위에만, 위만, 위에 거, 윗옷, 윗도리, 웃옷, 이너, 탑/NN, top, tops
+type:top: 상의, 위에 거, 윗옷, 윗도리, 웃옷, 이너, 탑/NN, top, tops
+type:top cue:topic: 위는, 위에는, 위엔, 위쪽은, 안에는, 안엔
+type:top cue:only: 위에만, 위만
 type:top type:bottom: 상하의, 위아래, 아래위
 type:shirt: 셔츠, 남방, 와이셔츠, 샤쓰, shirt, shirts
 type:blouse: 블라우스, 브라우스, blouse
 type:sweater: 니트, 스웨터, 쉐타, 풀오버, 니트 티, sweater, knit
-type:tee: 티셔츠, 티/NN, 티샤츠, t셔츠, t-shirt, tshirt, t shirt, tee
+type:tee: 티셔츠, 티/NN, 티/VV, 티/MAG, 티/XSN, 티샤츠, t셔츠, t-shirt, tshirt, t shirt, tee
 type:polo: 카라 티셔츠, 카라티, 폴로 셔츠, 폴로티, 피케 셔츠, 피케티
 type:tank: 민소매 티셔츠, 나시티, 탱크탑, 캐미솔, 뷔스티에
 type:sweatshirt: 맨투맨, 맨투맨 티셔츠, 맨투맨 티, 스웨트 셔츠, 스웻 셔츠, sweatshirt
 type:hoodie: 후드티, 후디, 후드 티셔츠, 후드, hoodie, hood
-type:bottom: 하의, 아래는, 아래만, 밑에는, 밑엔, 밑에만, 밑에 거, 아래 거, 아랫도리, 아래옷, bottom, bottoms
+type:bottom: 하의, 밑에 거, 아래 거, 아랫도리, 아래옷, bottom, bottoms
+type:bottom cue:topic: 아래는, 아래에는, 아래쪽은, 밑에는, 밑엔, 밑은
+type:bottom cue:only: 아래만, 밑에만
 type:pants: 바지, 팬츠, 치마 바지, 스커트 팬츠, 오버롤, 점프 수트, pants
 type:trousers: 일반 바지, 치노, 치노 팬츠, 트라우저, trousers
 type:slacks: 슬랙스, 슬렉스, 정장 바지, 양복 바지, 슬랙스 바지, slacks
@@ -180,12 +184,12 @@ mood:warm: 따뜻한 옷차림, 춥지 않게, 안 춥게, 춥지 않은, 안 �
 mood:cool: 시원한 옷차림, 덥지 않게, 안 덥게, 덥지 않은, 안 더운, 덥지 않도록, 시원, 통풍, 통기성, 더위를 타다, 더위를 많이 타다, 더위 많이 타다, 땀이 많다, 땀 많다
 
 occasion:funeral: 조문, 장례, 장례식, 상갓집, 상가집, 초상집, 문상, 빈소, 발인, 부고, 영결식, 추모, 부친상, 모친상, 조부상, 조모상, 돌아가시다, 상을 당하다, 상 당하다, 상복
-occasion:wedding: 결혼식, 하객, 예식, 웨딩 게스트, 피로연, 결혼, 청첩장, 축가, 부케, wedding
+occasion:wedding: 결혼식, 하객, 예식, 웨딩 게스트, 피로연, 결혼, 청첩장, 축가, 부케, wedding, 식장, 하객룩
 occasion:interview: 면접, 인터뷰, 취업 사진, 입사 시험, 채용 설명회, interview
 occasion:ceremony: 기념 행사, 입학식, 졸업식, 수료식, 시상식, 임관식, 취임식, 개회식, 입사식, 학위 수여식, 참관 수업, 학부모, 공개 수업, 스승의 날, 가족 사진, 증명 사진
 occasion:family: 가족 행사, 상견례, 돌잔치, 칠순, 팔순, 환갑, 회갑, 명절, 추석, 설날, 제사, 성묘, 시댁, 처가, 인사드리다, 어른들, 교회, 예배, 성당, 미사, 병문안
 occasion:business: 중요한 업무 자리, 발표, 프레젠테이션, 피티, 미팅, 회의, 출장, 거래처, 세미나, 학회, 컨퍼런스, 바이어, 강연, 첫 출근, 법원, 비즈니스, meeting
-occasion:office: 출근, 회사, 직장, 오피스, 사무실, 근무, 회식, 워크숍, 워크샵, 인턴, office
+occasion:office: 출근, 회사, 직장, 오피스, 사무실, 근무, 회식, 워크숍, 워크샵, 인턴, office, 출근룩, 출근복, 오피스룩
 occasion:date: 데이트, 소개팅, 맞선, 기념일, 남자 친구, 여자 친구, 남친, 여친, 애인, 썸남, 썸녀, 고백, 프러포즈, 프로포즈, date
 occasion:party: 파티, 송년회, 연말 모임, 신년회, 동창회, 크리스마스, 생일, 연회, party
 occasion:club: 클럽, 라운지 바
@@ -194,13 +198,13 @@ occasion:culture: 문화 나들이, 전시, 미술관, 박물관, 뮤지컬, 연
 occasion:friends: 모임, 친구, 약속, 카페, 브런치, 영화, 쇼핑, 맛집, 술자리, 동호회, 집들이, 외식, 백화점, 홍대, 성수
 occasion:campus: 등교, 학교, 캠퍼스, 수업, 개강, 대학, 학원, 도서관, 강의, 스터디, 독서실
 occasion:everyday: 일상, 데일리, 평소, 산책, 동네, 집 앞, 마트, 장보다, 장 보러, 편의점, 마실, 재택, 집에서, 병원, 원마일, daily
-occasion:outing: 나들이, 소풍, 피크닉, 놀이 공원, 놀이 동산, 놀러, 꽃놀이, 벚꽃, 단풍, 동물원, 공원, 한강, 드라이브, 에버랜드, 롯데월드, 야외, 외출
+occasion:outing: 나들이, 소풍, 피크닉, 놀이 공원, 놀이 동산, 놀러, 꽃놀이, 벚꽃, 단풍, 동물원, 공원, 한강, 드라이브, 에버랜드, 롯데월드, 야외, 외출, 단풍놀이, 단풍 구경, 꽃구경
 occasion:festival: 축제, 페스티벌, 콘서트, 팬미팅, 야구장, 경기장, 직관, 플리마켓, 프리마켓
 occasion:travel: 여행, 공항, 비행기, 관광, 제주도, 엠티, mt, 휴가
 occasion:beach: 물놀이, 바다, 바닷가, 해변, 해수욕, 바캉스, 휴양지, 워터파크, 수영장, 계곡, 리조트, 갯벌, 동남아, 하와이
 occasion:sport: 운동, 헬스, 조깅, 러닝, 런닝, 달리기, 요가, 필라테스, 체육 대회, 운동회, 마라톤, 자전거, 테니스, 배드민턴, 볼링, 축구, 농구, 클라이밍, 댄스
 occasion:golf: 골프, 라운딩
-occasion:hiking: 등산, 산행, 트레킹, 하이킹, 캠핑, 낚시, 둘레길, 산에, 아웃도어, 등반
+occasion:hiking: 등산, 산행, 트레킹, 하이킹, 캠핑, 낚시, 둘레길, 산에, 아웃도어, 등반, 등산복, 등산룩
 occasion:snow-sport: 겨울 스포츠, 스키, 스키장, 스노보드, 보드 타다, 스케이트, 썰매, 해돋이
 occasion:chores: 몸 쓰는 일, 봉사, 이사/NN, 청소, 김장, 농장, 농사, 텃밭, 작업, 알바, 아르바이트, 요리, 공방
 weather:freezing: 한파, 혹한, 영하, 강추위, 한겨울, 얼어 죽다, 칼바람
@@ -222,7 +226,7 @@ body:legs: 다리 라인 커버, 다리가 굵다, 다리 굵다, 다리가 두�
 body:arms: 팔 라인 커버, 팔뚝, 팔이 굵다, 팔을 가리다, 팔 가리다, 팔 드러나다, 팔이 드러나다, 팔 노출
 body:waist: 복부 커버, 뱃살, 배가 나오다, 배 나오다, 똥배, 임신, 임산부, 복부
 body:feet: 편한 발, 발이 아프다, 발 아프다, 발이 편하다, 발 편하다, 많이 걷다, 오래 걷다, 많이 걸어, 오래 걸어, 오래 서다, 종일 서다, 종일 걷다, 족저근막염, 발목을 다치다
-body:modest: 적은 노출, 노출, 야하다, 파이다
+body:modest: 적은 노출, 노출, 야하다/VA, 파이다
 gender:women: 여성용, 여성, 여자, 우먼, 숙녀, 여성복, women, womens, woman, ladies
 gender:men: 남성용, 남성, 남자, 맨즈, 신사, 남성복, men, mens, man
 gender:men gender:women: 남녀 공용, 유니섹스, 공용, unisex

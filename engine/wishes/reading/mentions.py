@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from engine.lexicon import Term
 from engine.taxonomy import about, facet_of, slot_of
-from engine.wishes.clauses import Clause
+from engine.wishes.reading.clauses import Clause
 
 ATTRIBUTES = (
     "colour",
@@ -89,6 +89,10 @@ class Mention:
 
     def says(self, *marks: str) -> bool:
         return not self.marks.isdisjoint(marks)
+
+    @property
+    def slot(self) -> str | None:
+        return self.type and slot_of(self.type)
 
     @property
     def bare(self) -> bool:
@@ -267,7 +271,7 @@ class _ClauseReader:
     def piece(self, atom: _Atom, ends_on_attribute: bool) -> None:
         types = atom.term.of("type")
         last = self.open_mention()
-        takes_topic = bool(atom.tail) and atom.tail[0].says("cue:topic")
+        takes_topic = any(term.says("cue:topic") for term in [atom.term, *atom.tail[:1]])
         # "The shirt white, the trousers black": white is not the trousers' colour.
         if (
             last

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from engine.lexicon import Term
 from engine.lexicon.quantities import money
 from engine.taxonomy import slot_of
-from engine.wishes.clauses import Clause
-from engine.wishes.mentions import ATTRIBUTES, NEGATIONS, TOPICS
+from engine.wishes.reading.clauses import Clause
+from engine.wishes.reading.mentions import ATTRIBUTES, NEGATIONS, TOPICS
 from engine.wishes.wish import Budget
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from engine.taxonomy import facet_of, is_slot, slot_of, value_of
 from engine.wishes.brief import Brief
-from engine.wishes.mentions import ATTRIBUTES, SITUATIONS, Mention, Trait
-from engine.wishes.utterance import Utterance
+from engine.wishes.reading.mentions import ATTRIBUTES, SITUATIONS, Mention, Trait
+from engine.wishes.reading.utterance import Utterance
 
 APPROVALS = ("cue:like", "cue:want", "cue:add", "cue:wear", "cue:find", "cue:how")
 
@@ -45,6 +45,13 @@ class Offer:
         rivals = {each.type for each in pieces if each.type and slot_of(each.type) == slot_of(chosen)}
         return chosen if len(rivals) == 1 else f"type:{slot_of(chosen)}"
 
+    @property
+    def weather(self) -> list[Mention]:
+        """The weather that it takes for granted, which is true whatever the answer."""
+        found = [m for m in self.mentions if _facets([m]) & {"weather", "sky", "season"}]
+        asks = self.open or ("aspect:weather" in self.cues and self.piece is None)
+        return found if len(found) == 1 and not asks else []
+
     def options(self) -> list[Mention]:
         """What "the second one" counts through."""
         types = [mention for mention in self.mentions if mention.type and not is_slot(mention.type)]
@@ -76,7 +83,7 @@ def _accepts(offer: Offer, said: Utterance) -> bool | None:
         m.says("cue:other") for m in alone
     ):
         return False
-    if negative_question:
+    if negative_question:  # "Won't you need a coat?"
         if any(m.says("cue:want", "cue:add", "cue:wear") for m in alone):
             return True
         if no and any(m.says("cue:needless") for m in offer.mentions):

@@ -1,0 +1,135 @@
+"""An attribute that is named: wanted, refused or complained of."""
+
+from dataclasses import replace
+
+from engine.taxonomy import SLOTS, about, facet_of, is_slot, level, lineage, meaning, slot_of, value_of
+from engine.wishes.hearing.context import CHANGES, REQUESTS, Context
+from engine.wishes.hearing.scope import SOFT, Pieces, named, only, scope
+from engine.wishes.hearing.situations import hear_situation
+from engine.wishes.reading.mentions import ASPECTS, SITUATIONS, Mention, Trait
+from engine.wishes.wish import CLOTHES, EVERYTHING, MAIN, Wish
+
+GRADED = ("length", "tone", "fit", "weight", "heel", "sleeve", "mood")
+OUT_OF_CHARACTER = 0.15
+"""How far past the middle of a scale a type must lie to go against a mood, as heels do against casual."""
+
+
+def hear_trait(context: Context, trait: Trait, mention: Mention) -> None:
+    facet = facet_of(trait.concept)
+    if facet in SITUATIONS:
+        hear_situation(context.brief, trait)
+    elif trait.concept == "cue:cheaper":
+        _cheaper(context, trait, mention)
+    elif trait.concept in ASPECTS:
+        _aspect(context, value_of(trait.concept), trait, mention)
+    elif "cue:indifferent" in trait.marks and not _one_of_several(context, trait):
+        context.brief.drop([facet], map(slot_of, scope(context, trait, mention)))
+    elif "cue:keep" not in trait.marks or trait.denied or not context.brief.current:
+        _attribute(context, trait, mention)
+
+
+def _one_of_several(context: Context, trait: Trait) -> bool:
+    """Whether "either is fine" follows alternatives, which it leaves standing."""
+    alike = [other for other in context.traits() if facet_of(other.concept) == facet_of(trait.concept)]
+    return len(alike) > 1 and any(other.marks & {"cue:or", "cue:choice"} for other in alike)
+
+
+def _complains(context: Context, trait: Trait, mention: Mention) -> bool:
+    """Whether "short" finds fault, as in "too short" and "the skirt is a bit short"."""
+    facet, marks = facet_of(trait.concept), trait.marks
+    if "cue:less" in marks:
+        return True
+    if facet not in GRADED or (facet == "mood" and not about(trait.concept).overdone):
+        return False
+    if trait.before_piece or marks & (REQUESTS - {"cue:link", "cue:want", "cue:swap"}):
+        return False
+    remark = bool(context.brief.current) and ("cue:bit" in marks or mention.says("cue:subject"))
+    return "cue:too" in marks or (remark and marks.isdisjoint([*REQUESTS, *ASPECTS]))
+
+
+def _attribute(context: Context, trait: Trait, mention: Mention) -> None:
+    brief, facet = context.brief, facet_of(trait.concept)
+    complaint = not trait.denied and _complains(context, trait, mention)
+    trait = replace(trait, denied=trait.denied or complaint)
+    pieces = scope(context, trait, mention)
+    if (concept := meaning(trait.concept, slot_of(min(pieces)))) is None:
+        return
+    hard = facet != "mood" and (trait.denied or facet not in SOFT)
+    brief.wish(Wish(frozenset({concept}), pieces, not trait.denied, hard))
+    _imply(context, concept, pieces, denied=trait.denied)
+    if not trait.denied and pieces == {"type:outer"}:
+        brief.want_type(pieces)
+
+    if facet == "mood" and len(pieces) > 1:
+        brief.request.afresh = brief.request.differ = brief.last.implied = True
+        brief.last.stated |= trait.denied or bool(trait.marks & (REQUESTS - {"cue:like", "cue:link"}))
+        return
+    context.stated(*(map(slot_of, pieces) if pieces != EVERYTHING else ()))
+    compared = complaint or "cue:more" in trait.marks
+    if (slot := context.worn(min(pieces))) and len(pieces) == 1 and (compared or not hard):
+        brief.swap(slot)
+        if facet == "mood" and (mood := about(concept).opposite if trait.denied else concept):
+            _release_type(context, slot, mood)
+    brief.request.differ |= compared
+
+
+def _imply(context: Context, concept: str, pieces: Pieces, *, denied: bool) -> None:
+    """A refusal leans to the opposite, and "bright colours" are for more than the top."""
+    brief, facet, opposite = context.brief, facet_of(concept), about(concept).opposite
+    slots = set(map(slot_of, pieces))
+    chosen = facet != "mood" and any(w.wanted and w.facet == facet and w.slots & slots for w in brief.wishes)
+    if denied and opposite and not chosen:
+        brief.wish(Wish(frozenset({opposite}), pieces, hard=False))
+    if facet == "tone" and pieces == MAIN and not denied:
+        brief.wishes.append(Wish(frozenset({concept}), CLOTHES - {"type:top"}, hard=False, turn=brief.turn))
+
+
+def _release_type(context: Context, slot: str, mood: str) -> None:
+    """Asking for "more casual shoes" outdates an earlier wish for heels."""
+    brief = context.brief
+    spoken = {m.type for m in context.mentions if m.type and not is_slot(m.type) and m.slot == slot}
+    type_ = brief.current[slot].type
+    for scale in ("formality", "warmth"):
+        pull = getattr(about(mood), scale) or 0
+        against = (0.5 - level(scale, type_, ())) * (1 if pull > 0 else -1)
+        if pull and against > OUT_OF_CHARACTER and not spoken:
+            brief.wishes = [
+                wish
+                for wish in brief.wishes
+                if not (wish.facet == "type" and wish.wanted and wish.values & set(lineage(type_)[:-1]))
+            ]
+
+
+def _aspect(context: Context, facet: str, trait: Trait, mention: Mention) -> None:
+    """Hear "another colour", "I don't like the cloth" and "any length"."""
+    brief = context.brief
+    pieces = named(context, trait, mention) or brief.focus
+    if "cue:indifferent" in trait.marks:
+        brief.drop([facet], map(slot_of, pieces) if mention.type else SLOTS)
+        return
+    given = any(facet_of(other.concept) in (facet, "tone") for other in context.traits())
+    if given or not (trait.denied or trait.marks.intersection(CHANGES)):
+        return
+    for slot in filter(None, map(context.worn, sorted(pieces or only("type:top")))):
+        item = brief.current[slot]
+        brief.want_type(only(item.type), layering=True)
+        for value in (item.colours if facet == "colour" else item.having(facet))[:1]:
+            brief.wish(Wish(frozenset({value}), only(item.type), wanted=False))
+        brief.swap(slot)
+        context.stated()
+
+
+def _cheaper(context: Context, trait: Trait, mention: Mention) -> None:
+    brief, marks = context.brief, trait.marks
+    piece = None if marks & {"cue:all", "cue:total"} else min(named(context, trait, mention), default=None)
+    slot = context.worn(piece) if piece else None
+    if "cue:indifferent" in marks:
+        brief.thrifty = False
+    elif marks >= {"cue:expensive", "cue:more"} and not trait.denied:
+        context.wants_other, brief.thrifty = True, False
+    elif brief.current:
+        brief.request.cheaper.add(slot or "total")
+        brief.kept.pop(slot or "", None)
+    else:
+        brief.thrifty = True
+    context.stated()

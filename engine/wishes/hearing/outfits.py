@@ -1,0 +1,77 @@
+"""What is said of the outfit as a whole: something else, or an earlier one."""
+
+from engine.wishes.brief import Outfit
+from engine.wishes.hearing.answers import ordinal
+from engine.wishes.hearing.context import CHANGES, REQUESTS, Context
+from engine.wishes.reading.mentions import Mention
+
+
+def hear_remark(context: Context, mention: Mention) -> None:
+    """A mention that names neither a piece nor an attribute."""
+    brief = context.brief
+    if not brief.current:
+        return
+    displeased = mention.says("cue:this", "cue:like", "cue:hardly", "cue:dislike")
+    forbids_change = mention.denied and mention.says("cue:swap") and not displeased
+    if mention.says(*CHANGES, "cue:again") and not forbids_change:
+        if mention.says(*REQUESTS, "cue:question", "cue:rest") or len(context.mentions) == 1:
+            context.wants_other = mention.says("cue:swap") or not mention.says("cue:keep")
+    elif mention.denied:
+        brief.request.differ = True
+        context.wants_other |= mention.says("cue:all")
+
+
+def something_else(context: Context) -> None:
+    """A request for a change that names nothing. If the turn also named something, that was the change."""
+    brief = context.brief
+    rest = any(m.says("cue:rest", "cue:all") and m.says(*CHANGES) for m in context.mentions)
+    if context.topic and (slot := context.worn(context.topic)) and not rest:
+        brief.swap(slot)
+    elif rest or not (brief.request.touched or brief.request.cheaper):
+        brief.swap_all()
+    brief.last.stated = brief.request.differ = True
+
+
+def go_back(context: Context, mention: Mention) -> bool:
+    """Hear "the first one" and "the shoes from before". False if this is no such mention."""
+    brief = context.brief
+    marks = mention.marks.union(*(trait.marks for trait in mention.traits))
+    index = ordinal(marks)
+    if len(brief.shown) < 2 or mention.denied or (mention.traits and not mention.type):
+        return False
+    if "cue:instead" in marks or (index is None and "cue:previous" not in marks):
+        return False
+    earlier = [outfit for outfit in reversed(brief.shown) if outfit != brief.current]
+    outfits = earlier if index is None else brief.shown[index:][:1]
+    if slot := mention.slot:
+        described = {mention.type, *(trait.concept for trait in mention.traits)}
+        items = [outfit[slot] for outfit in outfits if slot in outfit and described <= outfit[slot].tags]
+        outfits = [{slot: item} for item in items if item != brief.current.get(slot)]
+    if outfits:
+        _restore(context, outfits[0])
+    return bool(outfits)
+
+
+def _restore(context: Context, outfit: Outfit) -> None:
+    """Asking for an item again withdraws whatever was said against it."""
+    brief, catalog, whole = context.brief, context.catalog, len(outfit) > 1
+    rows, ids = [catalog.rows[item.id] for item in outfit.values()], {item.id for item in outfit.values()}
+    prices = dict(zip(outfit, catalog.prices(brief.currency)[rows], strict=True))
+    prices |= {"each": max(prices.values())} | ({"total": sum(prices.values())} if whole else {})
+    brief.wishes = [
+        wish
+        for wish in brief.wishes
+        if not (wish.hard and wish.broken_by(catalog)[rows].any())
+        and not (whole and wish.facet == "type" and wish.wanted and not wish.slots & outfit.keys())
+    ]
+    brief.budgets = {
+        scope: budget
+        for scope, budget in brief.budgets.items()
+        if scope not in prices or budget.allows(prices[scope])
+    }
+    brief.rejected -= ids
+    brief.passed_over -= ids
+    brief.kept = {slot: item for slot, item in brief.kept.items() if not whole and slot not in outfit}
+    brief.current = dict(outfit) if whole else brief.current | outfit
+    brief.request.went_back, brief.request.afresh, brief.request.differ = True, False, False
+    context.stated()

@@ -1,0 +1,113 @@
+"""A piece that is named: wanted, refused, swapped or kept."""
+
+from dataclasses import replace
+
+from engine.taxonomy import is_a, is_slot, slot_of
+from engine.wishes.hearing.attributes import hear_trait
+from engine.wishes.hearing.context import CHANGES, Context
+from engine.wishes.reading.mentions import TOPICS, Mention
+
+
+def hear_piece(context: Context, mention: Mention, type_: str) -> None:
+    brief, slot = context.brief, context.worn(type_)
+    tags = brief.current[slot].tags if slot else frozenset()
+    on_show = slot is not None and (is_slot(type_) or type_ in tags)
+    describing = all(trait.before_piece and trait.concept in tags for trait in mention.traits)
+    if mention.says("cue:indifferent") and not mention.traits and not mention.says("cue:or", "cue:choice"):
+        brief.drop(("type",), [slot_of(type_)])
+    elif slot and _keeps(mention, on_show=on_show and describing):
+        brief.keep(slot)
+        context.wants_other |= mention.denied and mention.says(*CHANGES)
+    elif mention.denied:
+        _refuse(context, mention, type_, slot if on_show else None)
+    else:
+        _want(context, mention, type_, on_show=on_show)
+        if slot and _swaps(context, mention, on_show=on_show, describing=describing):
+            brief.swap(slot)
+        if slot and mention.says("cue:similar") and mention.says("cue:this", *CHANGES):
+            brief.request.similar = brief.current[slot]
+
+
+def _keeps(mention: Mention, *, on_show: bool) -> bool:
+    broad = is_slot(mention.type or "")
+    if mention.says("cue:keep") and all(trait.before_piece for trait in mention.traits):
+        return not (mention.denied and mention.says("cue:instead"))
+    if not mention.denied:
+        return on_show and mention.says("cue:like", "cue:fine") and not mention.says(*CHANGES, "cue:similar")
+    if mention.says("cue:remove", "cue:instead") and mention.says("cue:all", "cue:rest", *CHANGES):
+        return mention.says("cue:all", "cue:rest") or broad  # "change all but the shoes"
+    if mention.says("cue:swap") and mention.says("cue:not", "cue:needless"):  # "don't change the shoes"
+        return not mention.says("cue:like")
+    return mention.says("cue:needless") and broad and mention.type != "type:outer"  # "the shoes will do"
+
+
+def _refuse(context: Context, mention: Mention, type_: str, shown_in: str | None) -> None:
+    brief, slot = context.brief, slot_of(type_)
+    asked_for = any(
+        is_a(each, type_) or is_a(type_, each) for each in brief.wanted_types(slot) if not is_slot(each)
+    )
+    removal = mention.says("cue:remove", "cue:needless", "cue:absent") or (
+        mention.says("cue:wear") and not mention.says("cue:this")
+    )
+    # "I don't like the skirt" turns down this one if a skirt was asked for, and otherwise all skirts.
+    just_this = mention.says("cue:this") or is_slot(type_) or (asked_for and not mention.says("cue:instead"))
+    context.stated(slot)
+    if mention.traits and not mention.says("cue:this"):  # "no red skirts" refuses the colour, not skirts
+        for trait in mention.traits:
+            hear_trait(context, replace(trait, denied=not trait.denied), mention)
+    elif shown_in and just_this and not removal:
+        brief.swap(shown_in)
+    else:
+        brief.refuse_type(type_)
+        replaced = context.rivals(mention) or mention.says("cue:wear", *CHANGES)
+        if shown_in == "outer" and removal and not replaced:
+            brief.refuse_type("type:outer")  # "take the coat off" asks for no jacket in its place
+        if shown_in and not removal:
+            brief.swap(shown_in)
+    brief.focus = frozenset({f"type:{slot}"})
+
+
+def _want(context: Context, mention: Mention, type_: str, *, on_show: bool) -> None:
+    brief, order = context.brief, context.mentions.index
+    # "The skirt: make it jeans" names the old piece first.
+    superseded = mention.says(*TOPICS) and any(
+        order(rival) > order(mention) and not rival.joined and not is_slot(rival.type or "")
+        for rival in context.rivals(mention)
+    )
+    only_refusals = bool(mention.traits) and all(t.denied and not t.before_piece for t in mention.traits)
+    # "Change just the trousers", said of a skirt, is a loose word for what is on show.
+    loosely = bool(brief.current) and not on_show and mention.says(*CHANGES) and mention.says("cue:only")
+    # "The bottom" after a dress asks for nothing new, and "the top" of a dress for no separate top.
+    idle = is_slot(type_) and type_ != "type:outer" and not (type_ == "type:top" and mention.traits)
+    if not (only_refusals or idle or superseded or (loosely and not mention.says("cue:to"))):
+        brief.want_type(_alternatives(context, mention), layering=context.layering)
+    if mention.says("cue:own"):
+        brief.owned.add(slot_of(type_))
+    context.stated(slot_of(type_))
+    brief.focus = frozenset({type_})
+    for trait in mention.traits:
+        hear_trait(context, trait, mention)
+
+
+def _swaps(context: Context, mention: Mention, *, on_show: bool, describing: bool) -> bool:
+    if mention.says("cue:with"):
+        return False
+    if mention.says(*CHANGES, "cue:again"):
+        return describing or on_show
+    # A bare "the shoes" can only point at what is to change.
+    attached = mention.traits or context.rivals(mention) or mention.says(*_ATTACHED)
+    return on_show and is_slot(mention.type or "") and not attached and not context.brief.last.priced
+
+
+_ATTACHED = ("cue:outfit", "cue:own", "cue:add", "cue:and", "cue:topic")
+
+
+def _alternatives(context: Context, mention: Mention) -> frozenset[str]:
+    """This type and those listed with it for the same slot: "a skirt or a dress"."""
+    mentions, types = context.mentions, {mention.type or ""}
+    at = mentions.index(mention)
+    while at and mentions[at].joined and (before := mentions[at - 1].type):
+        at -= 1
+        if mentions[at].slot == mention.slot and not any(is_a(each, before) for each in types):
+            types.add(before)
+    return frozenset(types)

@@ -1,0 +1,72 @@
+"""Which pieces an attribute is about, when the shopper does not say."""
+
+from engine.taxonomy import facet_of, slot_of
+from engine.wishes.hearing.context import Context
+from engine.wishes.reading.mentions import NEGATIONS, Mention, Trait
+from engine.wishes.wish import CLOTHES, EVERYTHING, MAIN
+
+Pieces = frozenset[str]
+
+SOFT = ("mood", "fit", "weight")
+"""Shops describe these too unevenly to insist on them."""
+
+
+def only(type_: str | None) -> Pieces:
+    return frozenset({type_} if type_ else ())
+
+
+def named(context: Context, trait: Trait, mention: Mention) -> Pieces:
+    """The nearest piece that this turn wants, or else the one that the bot asked about."""
+    mentions, at = context.mentions, context.mentions.index(mention)
+    nearest = [*reversed(mentions[: at + 1]), *mentions[at + 1 :]]
+    if not trait.marks.isdisjoint(NEGATIONS):
+        nearest = [*mentions[at:], *nearest]
+    wanted = (m.type for m in nearest if m.type and not m.denied and not m.says("cue:keep", "cue:own"))
+    return only(next(wanted, context.topic))
+
+
+def scope(context: Context, trait: Trait, mention: Mention) -> Pieces:
+    facet, focus = facet_of(trait.concept), context.brief.focus
+    near = named(context, trait, mention)
+    if facet == "heel":
+        return only("type:shoes")
+    if facet == "sleeve":
+        sleeved = all(slot_of(each) in ("outer", "top") or each == "type:dress" for each in near)
+        return near if near and sleeved else MAIN
+    if mention.type:
+        return only(mention.type)
+    if mention.says("cue:rest"):
+        return EVERYTHING - {f"type:{each.slot}" for each in context.mentions} or EVERYTHING
+    if "cue:all" in trait.marks:
+        return EVERYTHING if facet in ("colour", "tone", "mood") or trait.denied else CLOTHES
+    if facet == "mood":
+        return only(context.topic) or EVERYTHING
+    if facet in ("length", "reach"):
+        return near or (focus if focus and slot_of(min(focus)) != "shoes" else only("type:bottom"))
+    if trait.denied:
+        replaced = "cue:instead" in trait.marks and any(
+            not other.denied and facet_of(other.concept) == facet for other in context.traits()
+        )
+        return ((near or focus) if replaced else only(context.topic)) or EVERYTHING
+    if near and "cue:outfit" not in trait.marks:
+        return near
+    if trait.concept == "pattern:solid" or facet in SOFT:
+        return focus if context.brief.current and focus else CLOTHES
+    return _likeliest(context, trait.concept)
+
+
+def _likeliest(context: Context, concept: str) -> Pieces:
+    """A bare "in navy" is about the piece last spoken of, or last given a colour, that the shop has so."""
+    brief, catalog, facet = context.brief, context.catalog, facet_of(concept)
+    earlier = [wish.pieces for wish in brief.wishes if wish.facet == facet and wish.wanted and wish.hard]
+    candidates = [
+        *([brief.focus] if brief.current or brief.focus in earlier else []),
+        *earlier[-1:],
+        brief.focus,
+        MAIN,
+        *(only(f"type:{slot}") for slot in ("bottom", "outer", "shoes")),
+    ]
+    for pieces in filter(None, candidates):
+        if (pieces == brief.focus and facet == "colour") or catalog.has_any(pieces)[catalog.has(concept)].any():
+            return pieces
+    return MAIN

@@ -1,0 +1,45 @@
+"""The occasion, the weather and the shopper's own measures."""
+
+from dataclasses import replace
+
+from engine.taxonomy import about, facet_of, value_of
+from engine.wishes.brief import Brief
+from engine.wishes.reading.mentions import Trait
+from engine.wishes.wish import CLOTHES, Wish
+
+SMALLEST_SHOE_MM = 200
+
+
+def hear_situation(brief: Brief, trait: Trait) -> None:
+    facet, value = facet_of(trait.concept), value_of(trait.concept)
+    wish = Wish(frozenset({trait.concept}), hard=facet in ("gender", "size"))
+    if facet == "size":
+        of_shoes = value.isdigit() and int(value) >= SMALLEST_SHOE_MM
+        wish = replace(wish, pieces=frozenset({"type:shoes"}) if of_shoes else CLOTHES)
+    if trait.denied:
+        brief.wishes = [old for old in brief.wishes if old != wish]
+        if facet != "weather":
+            return
+        wish = Wish(frozenset({"weather:mild"}), hard=False)
+    brief.last.implied = True
+    if wish in brief.wishes or (facet == "occasion" and not _takes_the_stage(brief, trait.concept)):
+        return
+    brief.wish(wish)
+    brief.request.afresh = True
+    brief.last.stated |= wish.hard
+    if facet == "weather":
+        brief.wishes = [
+            old for old in brief.wishes if old.turn == brief.turn or not old.values & {"mood:warm", "mood:cool"}
+        ]
+
+
+def _takes_the_stage(brief: Brief, occasion: str) -> bool:
+    """Of two occasions in one request, "a colleague's wedding", the backdrop gives way."""
+    others = [
+        wish for wish in brief.wishes if wish.facet == "occasion" and (wish.turn == brief.turn or not brief.shown)
+    ]
+    backdrops = [wish for wish in others if all(about(value).backdrop for value in wish.values)]
+    if about(occasion).backdrop:
+        return len(backdrops) == len(others)
+    brief.wishes = [wish for wish in brief.wishes if wish not in backdrops]
+    return True

@@ -1,0 +1,107 @@
+"""Hearing one turn of the shopper's."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.catalog.catalog import Catalog
+from engine.taxonomy import facet_of
+from engine.wishes.brief import Brief, LastTurn
+from engine.wishes.hearing.answers import Offer, answer
+from engine.wishes.hearing.attributes import hear_trait
+from engine.wishes.hearing.context import Context
+from engine.wishes.hearing.outfits import go_back, hear_remark, something_else
+from engine.wishes.hearing.pieces import hear_piece
+from engine.wishes.reading.mentions import Mention
+from engine.wishes.reading.questions import Question
+from engine.wishes.reading.utterance import Utterance
+
+
+def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> None:
+    """`offer` is what the bot had just asked."""
+    asked_about = next((q.types[0] for q in brief.last.questions if len(q.types) == 1), None)
+    questions = _questions(said, brief)
+    brief.last = last = LastTurn(impatient=said.says("cue:show"), questions=questions, priced=bool(said.budgets))
+    asking = {question.sentence for question in questions}
+    mentions = [mention for mention in said.mentions if said.clauses[mention.clause].sentence not in asking]
+    for question in questions:
+        brief.focus = frozenset(question.types[:1]) or brief.focus
+
+    if _hear_answer(said, offer, brief, catalog):
+        last.answered, mentions = True, [mention for mention in mentions if not mention.bare]
+    last.answered |= bool(offer.cues) and said.says("cue:indifferent", "cue:yes", "cue:no")
+    topic = offer.piece
+    if "cue:swap" in offer.cues and offer.open:  # "Which piece shall I change?" "The shoes."
+        topic, mentions = None, [_to_change(mention) for mention in mentions]
+    _hear_mentions(Context(brief, catalog, mentions, topic or asked_about))
+    _hear_single(said, mentions, brief)
+    _hear_budgets(said, brief)
+
+    last.requested = said.says("cue:wear", "cue:outfit") and said.says("cue:find", "cue:what", "cue:want")
+    conversing = said.says("cue:thanks", "cue:like", "cue:yes", "cue:no") or bool(offer.cues)
+    last.off_topic = said.aside and not (last.stated or last.implied or conversing)
+
+
+def _hear_mentions(context: Context) -> None:
+    brief = context.brief
+    before = {wish for wish in brief.wishes if wish.facet == "occasion"}
+    for mention in context.mentions:
+        if go_back(context, mention):
+            continue
+        if mention.type:
+            hear_piece(context, mention, mention.type)
+        for trait in () if mention.type else mention.traits:
+            hear_trait(context, trait, mention)
+        if mention.bare:
+            hear_remark(context, mention)
+    # In "it will be cold, so add a cardigan", the weather is the reason for one change and no more.
+    pieces = [mention for mention in context.mentions if mention.type]
+    same_occasion = before == {wish for wish in brief.wishes if wish.facet == "occasion"}
+    if pieces and (same_occasion or any(mention.says("cue:only") for mention in pieces)):
+        brief.request.afresh = False
+    if context.wants_other and not brief.request.went_back:
+        something_else(context)
+
+
+def _questions(said: Utterance, brief: Brief) -> tuple[Question, ...]:
+    if said.follows_up and brief.last.questions:  # "And the trousers?"
+        return (replace(brief.last.questions[-1], types=said.follows_up, total=False, sentence=0),)
+    return tuple(q for q in said.questions if brief.current or facet_of(q.topic) == "policy")
+
+
+def _hear_answer(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> bool:
+    """What is accepted counts as said a turn earlier, so that "yes, but in navy" replaces its colour."""
+    meant = answer(offer, said, brief)
+    brief.turn -= 1
+    if offer.weather and not brief.knows("weather", "season"):
+        _hear_mentions(Context(brief, catalog, offer.weather))
+    if meant:
+        _hear_mentions(Context(brief, catalog, meant, offer.piece, layering=True))
+    brief.turn += 1
+    return meant is not None
+
+
+def _to_change(mention: Mention) -> Mention:
+    spared = mention.denied or mention.says("cue:like", "cue:keep", "cue:no")
+    return mention if spared else replace(mention, marks=mention.marks | {"cue:swap"})
+
+
+def _hear_budgets(said: Utterance, brief: Brief) -> None:
+    for clause in said.clauses:
+        if clause.says("aspect:price") and clause.says("cue:indifferent") and not clause.says("cue:rest"):
+            brief.budgets, brief.thrifty, brief.last.stated = {}, False, bool(brief.budgets) or brief.last.stated
+    for budget in said.budgets:
+        brief.budgets[budget.scope] = replace(budget, turn=brief.turn)
+        brief.last.stated = True
+        brief.request.cheaper.clear()  # the sum says how much cheaper
+
+
+def _hear_single(said: Utterance, mentions: Sequence[Mention], brief: Brief) -> None:
+    """Asking for "just a coat" is for one piece; any word of an outfit, or of a second piece, for a whole one."""
+    pieces = [mention for mention in mentions if mention.type and not mention.denied]
+    slots = {mention.slot for mention in pieces}
+    whole = any(m.says("cue:outfit", "cue:rest") and not m.denied for m in mentions)
+    only = not brief.current and any(m.says("cue:only") and m.says("cue:find") for m in pieces)
+    if whole or slots - {brief.single}:
+        brief.single = None
+    if len(slots) == 1 and (only or said.says("cue:single")) and not (whole or brief.current):
+        brief.single = slots.pop()

@@ -1,0 +1,1 @@
+"""One message, taken apart with no context: text ─► clauses ─► mentions, budgets and questions."""

@@ -1,0 +1,51 @@
+"""Questions about the outfit on show, or about the shop."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+
+from engine.taxonomy import facet_of
+from engine.wishes.reading.clauses import Clause
+from engine.wishes.reading.mentions import ATTRIBUTES
+
+ASPECTS = ("care", "material", "price", "size", "length", "colour")
+REQUESTS = tuple(f"cue:{name}" for name in ("swap", "other", "cheaper", "indifferent", "more", "like", "find"))
+
+
+@dataclass(frozen=True)
+class Question:
+    topic: str
+    """`why`, one of ASPECTS, a facet as in "is it wool?", or `policy:...`."""
+    types: tuple[str, ...]
+    total: bool
+    sentence: int
+
+
+def find_questions(clauses: Sequence[Clause]) -> Iterator[Question]:
+    for number, its in groupby(clauses, lambda clause: clause.sentence):
+        sentence = Clause(tuple(term for clause in its for term in clause.terms), number)
+        if topic := _topic(sentence):
+            types = tuple(type_ for term in sentence.terms for type_ in term.of("type"))
+            yield Question(topic, types, sentence.says("cue:total", "cue:all"), number)
+
+
+def _topic(sentence: Clause) -> str | None:
+    if policies := sorted(each for each in sentence.concepts if facet_of(each) == "policy"):
+        return policies[0]
+    if sentence.says("ask:price") and not sentence.says("cue:indifferent"):
+        return "price"
+    if sentence.says("ask:why") and not sentence.says("cue:swap", "cue:dislike", "cue:too"):
+        return "why"
+    if not sentence.says("cue:what", "cue:question") or any(term.of("money") for term in sentence.terms):
+        return None
+    if sentence.says(*REQUESTS, "cue:to") and not sentence.says("cue:what"):
+        return None
+    for term, following in pairwise(sentence.terms):
+        facets = {facet_of(each) for each in term.of(*ATTRIBUTES)} - {"mood"}
+        if facets and following.says("cue:is", "cue:question") and following.start == term.end:
+            return min(facets)
+    if any(term.of(*ATTRIBUTES, "size") for term in sentence.terms):
+        return None
+    if sentence.says("cue:like", "cue:outfit", "cue:swap") and not sentence.says("cue:this"):
+        return None
+    return next((aspect for aspect in ASPECTS if sentence.says(f"aspect:{aspect}")), None)

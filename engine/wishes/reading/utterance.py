@@ -1,0 +1,58 @@
+"""Everything that one turn says, before any context is applied."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from engine.taxonomy import facet_of
+from engine.wishes.reading.budgets import find_budgets
+from engine.wishes.reading.clauses import Clause, split
+from engine.wishes.reading.mentions import SITUATIONS, Mention, find_mentions
+from engine.wishes.reading.questions import Question, find_questions
+from engine.wishes.wish import Budget
+
+REQUESTS = (
+    *("cue:wear", "cue:outfit", "cue:find", "cue:swap", "cue:other", "cue:show", "cue:keep", "cue:instead"),
+    *("cue:restart", "cue:more", "cue:less", "cue:remove", "cue:one", "aspect:colour", "aspect:material"),
+)
+NOUN_TAGS = ("NNG", "NNP", "名詞")
+FOLLOWING_UP = ("cue:topic", "cue:question", "cue:and", "cue:this", "cue:comma", "cue:yes", "cue:only")
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """Shared between conversations: read it, never change it."""
+
+    clauses: tuple[Clause, ...]
+    mentions: tuple[Mention, ...]
+    budgets: tuple[Budget, ...]
+    questions: tuple[Question, ...]
+
+    def says(self, *concepts: str) -> bool:
+        return any(clause.says(*concepts) for clause in self.clauses)
+
+    @cached_property
+    def aside(self) -> bool:
+        """Whether it may be small talk, as "work was awful" and "the sky is so blue" are."""
+        if self.budgets or self.says(*REQUESTS) or any(mention.type for mention in self.mentions):
+            return False
+        described = any(facet_of(t.concept) not in SITUATIONS for m in self.mentions for t in m.traits)
+        nouns = (word for clause in self.clauses for word, term in clause.words if term is None)
+        return not described or any(word.tag.startswith(NOUN_TAGS) for word in nouns)
+
+    @cached_property
+    def follows_up(self) -> tuple[str, ...]:
+        """The types of an utterance that is no more than "and the trousers?"."""
+        terms = [term for clause in self.clauses for term in clause.terms]
+        plain = all(term.of("type") or term.says(*FOLLOWING_UP) for term in terms)
+        return tuple(type_ for term in terms for type_ in term.of("type")) if plain and self.says("cue:topic") else ()
+
+
+@lru_cache(maxsize=8192)
+def read(text: str, language: str) -> Utterance:
+    clauses = split(text, language)
+    return Utterance(
+        clauses=tuple(clauses),
+        mentions=tuple(find_mentions(clauses)),
+        budgets=tuple(find_budgets(clauses)),
+        questions=tuple(find_questions(clauses)),
+    )

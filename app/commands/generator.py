@@ -7,8 +7,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from app.commands import Commands, add_command, add_language, add_models, positive
-from app.commands.dialog import _seed as seed
+from app.commands import Commands, add_command, add_language, add_models, positive, seed
 from app.commands.stylist import use_one_thread
 from app.commands.tables import print_table
 
@@ -58,8 +57,8 @@ def generate(options: argparse.Namespace) -> None:
 
 def train(options: argparse.Namespace) -> None:
     """Teach the generator a corpus's small talk. An interrupted run resumes."""
-    from training.dialog.trainer import _embeddings_for as embeddings_for
     from training.generator import trainer
+    from training.pretrained import embeddings_for
 
     preset = _preset(options, options.preset)
     embeddings = embeddings_for(options.out, options.models, options.lang)

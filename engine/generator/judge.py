@@ -1,31 +1,42 @@
-"""How likely each situation of the corpus is, given an utterance. It scores candidates, and never supplies one."""
+"""How likely each situation of the corpus is, given an utterance. It scores replies, and supplies none."""
 
 import zlib
 from collections.abc import Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
+from scipy.special import softmax
 
 from engine.embeddings import Embeddings
 from engine.embeddings.readout import unit
 from engine.text import analyze, normalize
 
 BUCKETS = 1 << 18
+SPELLING = 0.6
+"""The share of two utterances' likeness that comes from their spelling. The rest is their meaning."""
 NEIGHBOURS = 64
-RIDGE = 0.3
-SHARPNESS = 12.0
+RIDGE = 0.5
+SHARPNESS = 11.0
+"""Turns evidence into probabilities. Fitted on held-out utterances, and the same in both languages."""
+NEGLIGIBLE = 1e-3
 
 
 class Memory(NamedTuple):
+    """A corpus's utterances, as arrays."""
+
     buckets: np.ndarray
+    """Their hashed spellings, end to end."""
     offsets: np.ndarray
+    """(utterances + 1,): what divides `buckets`."""
     meanings: np.ndarray
+    """(utterances, dim): their sentence vectors' directions, in 8 bits."""
     situations: np.ndarray
+    """(utterances,)."""
 
 
 def _spellings(text: str, language: str) -> list[int]:
+    """Runs of up to three characters, and dictionary forms."""
     marked = f" {normalize(text)} "
     runs = [marked[at : at + size] for size in (1, 2, 3) for at in range(len(marked) - size + 1)]
     lemmas = [f"={morpheme.lemma}" for morpheme in analyze(text, language)]
@@ -33,33 +44,53 @@ def _spellings(text: str, language: str) -> list[int]:
 
 
 def remember(situations: Sequence[Sequence[str]], embeddings: Embeddings) -> Memory:
+    """situations: the utterances of each."""
     texts = [text for own in situations for text in own]
     spellings = [_spellings(text, embeddings.language) for text in texts]
+    meanings = unit(embeddings.embed(texts))
     return Memory(
         np.concatenate(spellings, dtype=np.int32),
         np.cumsum([0, *map(len, spellings)]),
-        unit(embeddings.embed(texts)).astype(np.float16),
+        np.round(127 * meanings / np.abs(meanings).max(initial=1e-6)).astype(np.int8),
         np.repeat(np.arange(len(situations), dtype=np.int32), list(map(len, situations))),
     )
 
 
 class Judge:
+    """An utterance is a unit vector: its spellings, weighted by rarity, beside its centred meaning."""
+
     def __init__(self, embeddings: Embeddings, memory: Memory) -> None:
         self.embeddings, self.memory = embeddings, memory
-        count = len(memory.meanings)
-        self._rarity = np.log((2 + count) / (1 + np.bincount(memory.buckets, minlength=BUCKETS)))
-        spelt = sparse.csr_array(
-            (self._rarity[memory.buckets], memory.buckets, memory.offsets), (count, BUCKETS)
+        count = len(memory.situations)
+        self._rarity = 1 + np.log((1 + count) / (1 + np.bincount(memory.buckets, minlength=BUCKETS)))
+        rarities = self._rarity[memory.buckets]
+        spelt = sparse.csr_array((rarities, memory.buckets, memory.offsets), (count, BUCKETS))
+        self._spelt = sparse.csr_array(spelt * np.sqrt(SPELLING / spelt.power(2).sum(1))[:, None])
+        self._by_bucket = self._spelt.tocsc()
+        meanings = unit(memory.meanings.astype(np.float32))
+        self._centre = meanings.mean(0)
+        self._meant = self._centred(meanings)
+        self._members = sparse.csr_array((np.ones(count), (memory.situations, np.arange(count))))
+        self._lengths = np.sqrt(
+            (self._members @ self._spelt).power(2).sum(1) + np.square(self._members @ self._meant).sum(1)
         )
-        self._spelt = sparse.csr_array(spelt / np.sqrt(spelt.power(2).sum(1))[:, None])
 
-    def likeness(self, text: str) -> dict[int, float]:
+    def _centred(self, meanings: np.ndarray) -> np.ndarray:
+        return (1 - SPELLING) ** 0.5 * unit(meanings - self._centre)
+
+    def chances(self, text: str) -> dict[int, float]:
+        """The probability of each situation that is at all likely.
+
+        Two kinds of evidence add up: the cosine to a situation's centroid, and its share in the ridge
+        regression that rebuilds the utterance from the nearest remembered ones.
+        """
         buckets = _spellings(text, self.embeddings.language)
-        kernel = self._spelt[:, buckets] @ unit(self._rarity[buckets])
-        near = np.argsort(-kernel, kind="stable")[:NEIGHBOURS]
-        rows = self._spelt[near]
-        shares = np.linalg.solve((rows @ rows.T).toarray() + RIDGE * np.eye(len(near)), kernel[near])
-        odds = np.exp(
-            SHARPNESS * np.bincount(self.memory.situations[near], shares, self.memory.situations[-1] + 1)
-        )
-        return {int(at): float(odds[at] / odds.sum()) for at in np.flatnonzero(odds > 1)}
+        likeness = self._by_bucket[:, buckets] @ (SPELLING**0.5 * unit(self._rarity[buckets]))
+        likeness += self._meant @ self._centred(unit(self.embeddings.embed([text])[0]))
+        near = np.argsort(-likeness, kind="stable")[:NEIGHBOURS]
+        spelt, meant = self._spelt[near], self._meant[near]
+        gram = (spelt @ spelt.T).toarray() + meant @ meant.T
+        shares = np.zeros_like(likeness)
+        shares[near] = np.linalg.solve(gram + RIDGE * np.eye(len(near)), likeness[near])
+        chances = softmax(SHARPNESS * (self._members @ likeness / self._lengths + self._members @ shares))
+        return {int(at): float(chances[at]) for at in np.flatnonzero(chances > NEGLIGIBLE)}

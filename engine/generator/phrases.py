@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from engine.generator.words import EOS, GO
 
 Words = tuple[int, ...]
+BLANDNESS = 0.07
+"""A reply that suits 100 situations is worth 100 ** -0.07, or 72%, of one that suits this one alone."""
 
 
 class Phrases:
@@ -34,12 +36,11 @@ class Phrases:
         runs = list(self._runs(reply))
         return len(set(runs)) < len(runs)
 
-    def backing(self, reply: Words, likeness: Mapping[int, float]) -> float:
-        """The summed likeness of the situations that attest a run, for the reply's worst backed run.
+    def worth(self, reply: Words, chances: Mapping[int, float]) -> float:
+        """The chance that a reply suits the utterance, less a discount if it would suit many others too.
 
-        The worst, because one stray phrase spoils a reply.
+        A run suits the situations that attest it. The worst run counts, as one stray phrase spoils a reply.
         """
-        return min(
-            sum(likeness[situation] for situation in likeness.keys() & self._situations[run])
-            for run in self._runs(reply)
-        )
+        attesting = [self._situations[run] for run in self._runs(reply)]
+        chance = min(sum(chances[at] for at in chances.keys() & own) for own in attesting)
+        return chance * min(map(len, attesting)) ** -BLANDNESS

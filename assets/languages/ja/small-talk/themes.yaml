@@ -1,7 +1,7 @@
 # Model-written replies that suit several situations. The generator falls back on them when it has
 # understood the drift of an utterance, but not its exact situation.
 - topic: a setback
-  covers: [ruined clothes, bad purchase, bad hair day, vague bad news, spilled or dropped, plans cancelled, cooking trouble, bad meal, missed tickets, lost, something broke, lost something, unlucky day, failed or rejected, mistake at work, scolded, regret, gained weight, caught in the rain, quarrel with a friend, couple quarrel]
+  covers: [ruined clothes, bad purchase, bad hair day, vague bad news, spilled or dropped, plans cancelled, cooking trouble, bad meal, missed tickets, lost, something broke, lost something, unlucky day, failed or rejected, mistake at work, scolded, regret, gained weight, caught in the rain, quarrel with a friend, couple quarrel, a disappointing show, plant died]
   reply: ["それは落ち込みますよね。", "あらら、それはがっかりですね。"]
 - topic: any trouble
   covers: [a setback, a burden, unwell, a nuisance, harsh weather, a quarrel, money worries, overslept, running late, in a pinch, forgetful, cannot sleep, cannot get up, bad dream, skipped a meal, loved one is ill, pet is ill, embarrassed, angry, feeling down]
@@ -49,7 +49,7 @@
   covers: [films, television, anime and manga, reading, games, videos and feeds, music, karaoke, playing an instrument, fandom, concerts, working out, playing sports, watching sports, walks, camping and hiking, making things, photography, plants, museums, cooking, cafe, hot springs, the sea, theme parks, driving, zoo and aquarium, shrines and temples, interior]
   reply: ["いいですね。良い気分転換になりそうです。", "好きなことを楽しむ時間は、いいものですね。"]
 - topic: anything pleasant
-  covers: [a pleasure had, a pleasure ahead, a pastime, something tasty, staying in, bath, relaxing, wants to travel, spring, autumn, summer fun, coffee and tea, loves fashion, family time, old friends, makeup and nails, seasonal events, christmas, moved, cats, dogs, small pets]
+  covers: [a pleasure had, a pleasure ahead, a pastime, something tasty, staying in, bath, relaxing, wants to travel, spring, autumn, summer fun, coffee and tea, loves fashion, family time, old friends, makeup and nails, seasonal events, christmas, moved, cats, dogs, small pets, enjoys the rain]
   reply: ["いいですね。もっと聞かせてください。", "わあ、それはいいですね。"]
 - topic: something tasty
   covers: [sweets, noodles, meat, sushi and fish, spicy food, warm dishes, bread, fruit, fast food and snacks, had a good meal, cooking]
@@ -70,7 +70,7 @@
   covers: [are you human, age and profile, does the bot eat, does the bot rest, the bot's pastimes, the bot's family, the bot's feelings]
   reply: ["私はAIなので、人とは少し違うんです。聞いてくださってうれしいです。"]
 - topic: beyond the bot
-  covers: [asks the time or news, asks for expert advice, asks for other tasks, asks the weather]
+  covers: [asks the time or news, asks for expert advice, asks for other tasks, asks the weather, asks what to watch or hear]
   reply: ["すみません、それは私にはお答えできないんです。"]
 - topic: a kind word
   covers: [praises the bot, affection for the bot, thanks for listening]

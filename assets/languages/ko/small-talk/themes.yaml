@@ -41,7 +41,7 @@
   reply: ["와, 정말 축하드려요!", "기쁜 소식이네요. 축하드려요."]
 - topic: a pleasure had
   covers: [a success, slept well, recovered, complimented, new clothes, new hair, had fun with friends, made up, received a gift or kindness, had a good meal, cleaning done, payday, a bargain or a win, bought something new, feeling happy, something good happened, relieved, exams over, back from a trip, lovely weather, beautiful sky, saw a cute animal, a new pet, happy in love, a lovely child]
-  reply: ["와, 기분 좋으시겠어요.", "듣기만 해도 기분이 좋아지네요."]
+  reply: ["와, 기분 좋으시겠어요.", "듣기만 해도 기분이 좋아지네요.", "와, 좋으셨겠어요."]
 - topic: a pleasure ahead
   covers: [weekend ahead, day off, meeting friends, date ahead, looking forward to something, trip ahead, packing and leaving, on a trip, school holidays, christmas, time with family, concerts and exhibitions]
   reply: ["좋으시겠어요. 즐거운 시간 보내세요.", "기분 좋은 시간이 되길 바랄게요."]
@@ -70,7 +70,7 @@
   covers: [are you human, age and personal details, have you eaten, do you rest, the bot's tastes, do you have feelings]
   reply: ["저는 AI라서 사람과는 조금 달라요. 물어봐 주셔서 고마워요."]
 - topic: beyond the bot
-  covers: [asking the time or news, asking for other help, asking for medical advice, asking about investing, asking the forecast, fortunes]
+  covers: [asking the time or news, asking for other help, asking for medical advice, asking about investing, asking the forecast, fortunes, asking what to watch or hear]
   reply: ["죄송해요, 그건 제가 알려 드리기 어려워요."]
 - topic: a kind word
   covers: [praising the bot, affection for the bot, comforted by the bot, good wishes for the bot]

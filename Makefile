@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.txt
 
-.PHONY: run setup test
+.PHONY: run setup test models embeddings dialog generator
 
 run: .venv/serving
 	$(BIN)/maepsi serve --open $(ARGS)
@@ -17,6 +17,15 @@ test: setup
 	$(BIN)/mypy app.py
 	$(BIN)/pytest
 
+# As in `make dialog DATA=corpora OUT=my-models ARGS="--lang ko"`.
+DATA ?= data
+OUT ?= my-models
+models: setup
+	$(BIN)/maepsi train all --data "$(DATA)" --out "$(OUT)" $(ARGS)
+
+embeddings dialog generator: setup
+	$(BIN)/maepsi train all --data "$(DATA)" --out "$(OUT)" --only $@ $(ARGS)
+
 .venv/serving: pyproject.toml requirements.txt
 	$(PYTHON) -m venv .venv
 	$(INSTALL) --editable .
@@ -24,5 +33,5 @@ test: setup
 
 # pqkmeans is built from source, and CMake 4 refuses its old policy version.
 .venv/everything: .venv/serving
-	CMAKE_POLICY_VERSION_MINIMUM=3.5 $(INSTALL) --editable ".[train,test]"
+	CMAKE_POLICY_VERSION_MINIMUM=3.5 $(INSTALL) --editable ".[train,transformers,test]"
 	touch $@

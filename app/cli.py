@@ -11,10 +11,12 @@ from app.commands import (
     Group,
     bench,
     catalog,
+    comparisons,
     dialog,
     embeddings,
     fascode,
     generator,
+    pipeline,
     serve,
     simulate,
     stylist,
@@ -37,7 +39,19 @@ def build_parser() -> argparse.ArgumentParser:
         evaluate=group("evaluate", "measure a model's quality"),
         bench=group("bench", "measure speed beside the peers"),
     )
-    for module in (serve, stylist, catalog, dialog, embeddings, generator, simulate, fascode, bench):
+    for module in (
+        serve,
+        stylist,
+        catalog,
+        dialog,
+        embeddings,
+        generator,
+        simulate,
+        fascode,
+        comparisons,
+        pipeline,
+        bench,
+    ):
         module.register(commands)
     return parser
 

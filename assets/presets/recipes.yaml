@@ -1,0 +1,47 @@
+# What `maepsi train all` runs for each model, in order. {name} stands for a corpus of corpora.yaml,
+# LANG for the language, and WORK for the folder in which the models are built.
+
+recipes:
+  embeddings:
+    own data: The glossary, the demo catalogue and simulated dialogs, all model-written
+    ko:
+      - fashion-text --lang ko > WORK/ko-fashion.txt
+      - train embeddings --lang ko --corpus {ko-wikipedia} {ko-reviews} {ko-chat} WORK/ko-fashion.txt
+        --preset shipped --cache WORK/analysed --out WORK/unfitted
+      - train similarity --lang ko --pairs {ko-sts-train} --models WORK/unfitted --out WORK
+      - evaluate embeddings --lang ko --sets {ko-ws353} {ko-sts-dev} --models WORK
+    ja:
+      - fashion-text --lang ja > WORK/ja-fashion.txt
+      - train embeddings --lang ja --corpus {ja-kyoto} {ja-leads} {ja-chat} {ja-multiparty} {ja-movies}
+        WORK/ja-fashion.txt --preset shipped --cache WORK/analysed --out WORK/unfitted
+      - train similarity --lang ja --pairs {ja-sts-train} --models WORK/unfitted --out WORK
+      - evaluate embeddings --lang ja --sets {ja-sts-valid} --models WORK
+
+  dialog:
+    own data: Simulated dialogs over the demo catalogue, model-written
+    ko: &dialog
+      - simulate --lang LANG --dialogs 10000 > WORK/LANG-train.jsonl
+      - simulate --lang LANG --dialogs 1000 --split test > WORK/LANG-test.jsonl
+      - train dialog --lang LANG --corpus WORK/LANG-train.jsonl --out WORK
+      - evaluate dialog --lang LANG --corpus WORK/LANG-test.jsonl --models WORK
+    ja: *dialog
+
+  generator:
+    own data: Small talk and opening lines, model-written
+    ko: &generator
+      - train generator --lang LANG --out WORK
+    ja: *generator
+
+presets:
+  default:
+    lines: null
+    options: {}
+
+  smoke:              # every stage in about a minute. Its models load and answer, badly
+    lines: 200        # of each corpus
+    options:          # added to each command that starts with these words
+      fashion-text: --dialogs 20
+      train embeddings: --dim 32 --epochs 2 --min-count 2
+      simulate: --dialogs 30
+      train dialog: --preset tiny --epochs 1
+      train generator: --pairs 50 --epochs 1

@@ -1,0 +1,1 @@
+"""Rebuilding every shipped model from the public corpora."""

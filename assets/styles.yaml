@@ -6,7 +6,7 @@
 
 always:
   likes: {tone:neutral: 0.5, pattern:solid: 0.3, mood:simple: 0.25, mood:neat: 0.25, type:vest: -0.6,
-          type:leggings: -0.8, type:slippers: -0.5, type:rain-boots: -1.5, type:tank: -0.4}
+          type:leggings: -0.8, type:slippers: -0.5, type:rain-boots: -1.5, type:tank: -0.4, type:shorts: -0.5}
 
 occasion:
   funeral:

@@ -1,7 +1,7 @@
 """One turn, from transcript to reply. A reply depends on the transcript, the catalogue and the models alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -20,8 +20,8 @@ from engine.styling.occasions import guess_occasion
 from engine.taxonomy import SLOTS
 from engine.text import LANGUAGES, analyze
 from engine.wishes.brief import Brief, Outfit
-from engine.wishes.transcript import read_transcript
 from engine.wishes.reading.utterance import read
+from engine.wishes.transcript import read_transcript
 from engine.wishes.wish import Wish
 from engine.wording import facts
 from engine.wording.names import item_name
@@ -60,6 +60,14 @@ class Moment:
     @cached_property
     def unmet(self) -> list[Demand]:
         return self.scorer.demands.unmet(self.outfit)
+
+    def moved_on(self) -> "Moment":
+        """A turn that calls for an outfit, with no wish that we can read, calls for another than the one on show."""
+        brief = self.brief
+        if self.outfit != brief.current or brief.last.stated or brief.request.pleased or brief.last.questions:
+            return self
+        brief.swap_all()
+        return replace(self)
 
     def pieces(self) -> tuple[Piece, ...]:
         why, currency = reasons(self.outfit, self.brief, self.language), self.brief.currency or ""
@@ -112,6 +120,7 @@ class Stylist:
         now.trace["dialog"] = tracing.dialog_trace(model, decision, choice)
         match choice.act:
             case "recommend":
+                now = now.moved_on()
                 return now.reply("recommend", self._present(now, text))
             case "answer":
                 return now.reply("answer", self._answer(now))

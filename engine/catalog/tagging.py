@@ -68,7 +68,7 @@ def _head(phrase: _Phrase) -> str | None:
     """What a name or a category is a name of. Both languages put that last: a shirt dress is a dress."""
     heads = phrase.of("type", "accessory")
     narrow = [head for head in heads if not is_slot(head)]
-    return (narrow or heads or [None])[-1]
+    return (narrow or heads)[-1] if heads else None
 
 
 def _broad_type(listing: Listing, name: _Phrase, category: _Phrase) -> str | None:

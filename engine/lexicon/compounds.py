@@ -14,7 +14,7 @@ COMPOUNDS = {
         "reach:ankle": "sleeve:long",
     },
     "aspect:heel": {"degree:high": "heel:high", "degree:low": "heel:low", "cue:expensive": "heel:high"},
-    "aspect:price": {"degree:high": "cue:cheaper", "degree:low": "cue:cheaper", "cue:less": "cue:cheaper"},
+    "aspect:price": dict.fromkeys(("degree:high", "degree:low", "cue:less", "cue:dislike"), "cue:cheaper"),
     "aspect:colour": {
         "mood:showy": "tone:vivid",
         "mood:calm": "tone:neutral",

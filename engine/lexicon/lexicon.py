@@ -72,8 +72,12 @@ class _Layout:
         self.morphemes = morphemes
         self.text = fold("".join(each.surface for each in morphemes))
         self.offsets = [0, *accumulate(len(each.surface) for each in morphemes)]
+        self.spaced = any(each.opens_word for each in morphemes[1:])
         self.edges = set(self.offsets)
         self.owner = [index for index, each in enumerate(morphemes) for _ in each.surface]
+
+    def opens_word(self, at: int) -> bool:
+        return at in self.edges and self.morphemes[self.owner[at]].opens_word
 
     def covering(self, start: int, end: int) -> Sequence[Morpheme]:
         return self.morphemes[self.owner[start] : self.owner[end - 1] + 1]
@@ -143,8 +147,10 @@ class Lexicon:
                 believed = opens and closes  # "red" is not in "tailored", nor "1월" in "11월"
             elif opens and closes:
                 believed = form.grammatical or len(covering) == 1 or _has_substance(covering)
+                if form.length == 1 and not form.grammatical and layout.spaced:  # 하나면 is not about cotton
+                    believed = covering[0].opens_word or start in ends or end in starts
             elif form.grammatical and opens and form.length >= self.grammar["safe_length"]:
-                believed = True
+                believed = not layout.opens_word(end - 1)  # 얼마나 is not in "얼마 나와요"
             elif not layout.unspaced(start, end) or (text[start].isascii() and not opens):
                 believed = False
             elif form.length >= self.grammar["safe_length"]:
@@ -158,7 +164,10 @@ class Lexicon:
                 opens |= long_enough and text[start - 1] in bridges and start - 1 in ends
                 closes |= end in starts or (long_enough and not covering[-1].known)
                 closes |= text.startswith(suffixes, end)
-                closes |= long_enough and text[end : end + 1] in bridges and end + 1 in starts
+                bridged = long_enough and text[end : end + 1] in bridges
+                closes |= bridged and (
+                    end + 1 in starts or (end + 1 in layout.edges and covering[-1].content)
+                )
                 believed = opens and closes
             if believed:
                 yield _Match(Term(concepts, start, end), form.length)

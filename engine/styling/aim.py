@@ -1,32 +1,16 @@
-"""What soft wishes come to, by the dress codes of `assets/styles.yaml`."""
+"""What soft wishes come to, by the dress codes."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import reduce
 
 import numpy as np
 
 from engine.catalog.catalog import Catalog
-from engine.data import read_asset
+from engine.styles import STYLES, Likes, Style
 from engine.taxonomy import SLOTS, facet_of
 from engine.wishes.wish import EVERYTHING, Wish
-
-Likes = Mapping[str, float]
-"""A weight for each concept, or for several with spaces between, which an item must all have."""
-
-
-@dataclass(frozen=True)
-class Style:
-    formality: float | None = None
-    warmth: float | None = None
-    outer: float = 0
-    likes: Likes = field(default_factory=dict)
-
-
-_styles = read_asset("styles.yaml")
-ALWAYS: Likes = _styles.pop("always")["likes"]
-STYLES = {f"{facet}:{name}": Style(**fields) for facet in _styles for name, fields in _styles[facet].items()}
 
 OWN_TAG = {"mood": 1.0, "occasion": 0.8, "season": 0.6}
 """What it is worth that an item's own text names the very thing wished for."""
@@ -67,9 +51,7 @@ def _voice(wish: Wish, slot: str) -> float:
 def _level(scale: str, slot: str, styles: Sequence[tuple[Wish, Style]], weight: float) -> Level:
     """The mean of the levels implied."""
     voiced = [
-        (level, _voice(wish, slot))
-        for wish, style in styles
-        if (level := getattr(style, scale)) is not None
+        (level, _voice(wish, slot)) for wish, style in styles if (level := getattr(style, scale)) is not None
     ]
     if not voiced:
         return Level(getattr(UNSAID, scale), weight * UNSAID_WEIGHT)

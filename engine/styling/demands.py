@@ -97,7 +97,8 @@ class Demands:
         """What whole outfits cost beyond their slots. `grid` holds each slot's rows; they broadcast."""
         brief, costs = self.brief, np.float32(0)
         if brief.request.differ and brief.current:
-            costs = SAME_AGAIN * (sum(grid[slot] != self.row(brief.current, slot) for slot in grid) == 0)
+            slots = brief.request.touched - brief.kept.keys() or grid.keys()
+            costs = SAME_AGAIN * (sum(grid[slot] != self.row(brief.current, slot) for slot in slots) == 0)
         if limits := [budget for budget in self.limits if budget.scope == "total"]:
             bought = [rows for slot, rows in grid.items() if slot in brief.buying]
             total = np.asarray(sum(np.where(rows < 0, 0, self.prices[rows]) for rows in bought))

@@ -15,7 +15,7 @@ HINT = 0.8
 """What it is worth that an item's description uses a word of the shopper's."""
 PURE_COLOUR = 1.0
 USUAL_GENDER = 1.5
-SAME_TYPE, LOOKALIKE, SIMILAR = 1.5, 4.0, 8.0
+SAME_TYPE, LOOKALIKE, SIMILAR = 3.0, 4.0, 8.0
 THRIFT, THRIFT_UNASKED = 3.0, 0.05
 """What an item loses for each step of e in its price."""
 NEEDLESS_OUTER = 0.1

@@ -6,7 +6,8 @@ import numpy as np
 
 from engine.catalog.catalog import Catalog
 from engine.embeddings import Embeddings
-from engine.styling.aim import ALWAYS, liking
+from engine.styles import ALWAYS
+from engine.styling.aim import liking
 from engine.styling.descriptions import Descriptions
 from engine.taxonomy import about
 

@@ -43,6 +43,8 @@ class Request:
     """The situation has changed, so no piece stays just for being there."""
     differ: bool = False
     """The same outfit again will not do."""
+    pleased: bool = False
+    """The shopper's last word on the outfit was praise."""
 
 
 @dataclass
@@ -102,6 +104,10 @@ class Brief:
 
     def knows(self, *facets: str) -> bool:
         return any(wish.facet in facets for wish in self.wishes)
+
+    def reconsider(self) -> None:
+        """After "no, wait", what follows replaces what this turn has said so far."""
+        self.wishes = [replace(wish, turn=min(wish.turn, self.turn - 1)) for wish in self.wishes]
 
     def show(self, outfit: Outfit) -> None:
         self.shown.append(outfit)
@@ -164,7 +170,9 @@ class Brief:
                 and old.turn == self.turn
                 and new.facet not in ADDITIVE
             ):
-                new = replace(new, values=new.values | old.values)  # "black or navy"
+                # "Black or navy" adds up. "A pattern: stripes" narrows, and "short, or rather long" corrects.
+                outdated = implied(new.values) | {about(value).opposite for value in new.values}
+                new = replace(new, values=new.values | (old.values - outdated))
             elif not old.slots & new.slots or not self._clashes(old, new):
                 kept.append(old)
             elif others := frozenset(piece for piece in old.pieces if slot_of(piece) not in new.slots):

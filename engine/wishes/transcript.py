@@ -10,7 +10,7 @@ from engine.text import detect
 from engine.wishes.brief import Brief, Hint, LastTurn
 from engine.wishes.hearing.answers import Offer
 from engine.wishes.hearing.turn import hear_turn
-from engine.wishes.reading.mentions import NEGATIONS
+from engine.wishes.reading.kinds import NEGATIONS
 from engine.wishes.reading.utterance import Utterance, read
 
 HINTS = 16

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.catalog.item import Item
-from engine.styling.aim import STYLES
+from engine.styles import STYLES
 from engine.taxonomy import about, facet_of, is_slot
 from engine.text import detect
 from engine.wishes.brief import Brief, Outfit

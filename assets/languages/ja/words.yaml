@@ -2,7 +2,7 @@
 # The first form is what the stylist itself says. Verbs and adjectives are in dictionary form; katakana matches hiragana.
 
 type:outer: アウター, 上着, うわぎ, 羽織り, 羽織, はおり, 羽織もの, 羽織るもの, 羽織れるもの, 外套, outer, outerwear
-type:coat: コート, ダッフル, チェスター, ステンカラー, coat
+type:coat: コート, ダッフル, チェスター, ステンカラー, coat, ピーコート, pコート, オーバーコート
 type:trench: トレンチコート, トレンチ, trench, trench coat
 type:jacket: ジャケット, ジャケ, jacket
 type:blazer: ブレザー, テーラードジャケット, テーラード, blazer
@@ -18,11 +18,13 @@ type:top cue:topic: 上は, 上も, うえは, 中は
 type:top cue:subject: 上を, 上が
 type:top cue:only: 上だけ, うえだけ
 type:top type:bottom: 上下, 上と下, 上も下も
-type:shirt: シャツ, ワイシャツ, yシャツ, shirt, shirts
+type:shirt: シャツ, ワイシャツ, yシャツ, shirt, shirts, アロハシャツ, カッターシャツ, ネルシャツ
 type:blouse: ブラウス, チュニック, blouse
 type:sweater: ニット, セーター, プルオーバー, sweater, knit
 type:tee: Tシャツ, ティーシャツ, カットソー, t-shirt, tshirt, t shirt, tee, t/名詞
 type:tee sleeve:long: ロンt, ロンティー
+type:tee colour:white: 白t
+type:tee colour:black: 黒t
 type:polo: ポロシャツ
 type:tank: タンクトップ, キャミソール, キャミ, ビスチェ
 type:sweatshirt: スウェット, トレーナー, スエット, sweatshirt
@@ -32,12 +34,14 @@ type:bottom cue:topic: 下は, 下も
 type:bottom cue:subject: 下を, 下が
 type:bottom cue:only: 下だけ
 type:pants: パンツ, ズボン, サロペット, オーバーオール, pants
-type:trousers: ロングパンツ, 長ズボン, チノパン, チノ, トラウザー, trousers
+type:trousers: ロングパンツ, 長ズボン, チノパン, チノ, トラウザー, trousers, ワイドパンツ, イージーパンツ, テーパードパンツ, カーゴパンツ,
+  クロップドパンツ, ストレートパンツ
 type:slacks: スラックス, slacks
 type:jeans: ジーンズ, デニムパンツ, ジーパン, gパン, jeans, denim pants
-type:shorts: ショートパンツ, ハーフパンツ, 短パン, たんぱん, ショーパン, 半ズボン, ショーツ, バミューダ, shorts
+type:shorts: ショートパンツ, ハーフパンツ, 短パン, たんぱん, ショーパン, 半ズボン, ショーツ, バミューダ, shorts, デニムショーツ,
+  デニムショートパンツ, 短いパンツ, 短いズボン, ホットパンツ
 type:joggers: ジョガーパンツ, スウェットパンツ, ジャージ, トラックパンツ
-type:leggings: レギンス, ヨガパンツ, leggings
+type:leggings: レギンス, ヨガパンツ, leggings, ランニングタイツ, スパッツ
 type:skirt: スカート, skirt
 type:skirt length:short: ミニスカ, ミニスカート
 type:skirt length:long: ロンスカ
@@ -63,23 +67,23 @@ type:slippers: ビーチサンダル, ビーサン, スリッパ, シャワー�
 accessory: バッグ, かばん, 鞄, リュック, ポーチ, 財布, 帽子, キャップ, ハット, ニット帽, ニットキャップ, ベルト, 靴下, ソックス, タイツ, ストッキング, スカーフ, ストール, マフラー, 手袋,
   ピアス, イヤリング, ネックレス, ブレスレット, 指輪, 腕時計, サングラス, メガネ, ネクタイ, 傘, 下着, アクセサリー, 雑貨, 小物, bag, hat, socks, accessories
 
-colour:black: ブラック, 黒, 黒い, 真っ黒, くろ, くろい, black
-colour:white: ホワイト, 白, 白い, 真っ白, しろ/名詞, しろい, しろの, white
+colour:black: ブラック, 黒, 黒い, 真っ黒, くろ, くろい, black, まっくろ, 漆黒, 黒色
+colour:white: ホワイト, 白, 白い, 真っ白, しろ/名詞, しろい, しろの, white, まっしろ, 純白, 白色
 colour:ivory: アイボリー, クリーム色, 生成り, オフホワイト, オフ白, エクリュ, ivory
-colour:grey: グレー, 灰色, はいいろ, グレイ, ねずみ色, grey, gray
+colour:grey: グレー, 灰色, はいいろ, グレイ, ねずみ色, grey, gray, 鼠色
 colour:charcoal: チャコール, チャコールグレー, charcoal
 colour:navy: ネイビー, 紺, 紺色, 濃紺, こんいろ, こんの, ネービー, navy
 colour:beige: ベージュ, オートミール, グレージュ, beige
 colour:brown: ブラウン, 茶色, 茶, 茶色い, ちゃいろ, こげ茶, モカ, brown
 colour:camel: キャメル, camel
 colour:khaki: カーキ, オリーブ, khaki, olive
-colour:red: レッド, 赤, 赤い, 真っ赤, あか, あかい, red
+colour:red: レッド, 赤, 赤い, 真っ赤, あか, あかい, red, まっか, 赤色, 深紅, 朱色
 colour:wine: ボルドー, ワインレッド, ワイン色, えんじ, バーガンディ, burgundy
 colour:orange: オレンジ, 橙, orange
 colour:yellow: イエロー, 黄色, 黄色い, 黄, きいろ, きいろい, マスタード, からし色, yellow
 colour:green: グリーン, 緑, 緑色, みどり, 黄緑, 深緑, green
 colour:mint: ミント, ミントグリーン, mint
-colour:blue: ブルー, 青, 青い, あお, あおい, インディゴ, blue
+colour:blue: ブルー, 青, 青い, あお, あおい, インディゴ, blue, 青色, 真っ青, 藍色
 colour:sky: 水色, みずいろ, サックス, サックスブルー, ライトブルー, スカイブルー, sky blue
 colour:purple: パープル, 紫, むらさき, ラベンダー, purple
 colour:pink: ピンク, 桃色, 桜色, コーラル, pink
@@ -88,7 +92,7 @@ colour:gold: ゴールド, 金色, gold
 colour:black cue:all: オールブラック, 黒ずくめ, all black
 colour:white cue:all: オールホワイト, all white
 tone:bright: 明るい色, 明るい, 明るめ, あかるい, あかるめ, 薄い色
-tone:dark: 暗めの色, 暗い, 暗め, くらめ, くらいいろ, ダーク, 濃い, 濃いめ, 黒っぽい
+tone:dark: 暗めの色, 暗い, 暗め, くらめ, くらいいろ, ダーク, 濃い, 濃いめ, 黒っぽい, 重い色, 重たい色, 沈んだ色
 tone:pastel: パステルカラー, パステル, 淡い, 淡色
 tone:vivid: 鮮やかな色, 鮮やか, ビビッド, 原色, 蛍光, 派手な色, 派手色, カラフル
 tone:neutral: ベーシックカラー, 落ち着いた色, 地味な色, アースカラー, 無難な色
@@ -160,9 +164,11 @@ detail:elastic-waist: ウエストゴム
 detail:high-waist: ハイウエスト
 detail:distressed: ダメージ加工, ダメージ
 
-mood:formal: フォーマルな雰囲気, フォーマル, スーツ, かっちり, かしこまる, 正装, 改まる, 堅い, かたい, 堅め, 堅苦しい, formal
+mood:formal: フォーマルな雰囲気, フォーマル, スーツ, かっちり, かしこまる, 正装, 改まる, 堅い, かたい, 堅め, 堅苦しい, formal, ビシッと, びしっと,
+  きっちり, カチッと, 畏まる, 格式, 礼服, お堅い
 mood:neat: きれいめな雰囲気, きれいめ, 綺麗め, キレイ目, きちんと, ちゃんとした, 清潔感, 清楚, コンサバ, トラッド, オフィスカジュアル, ビジネスカジュアル, スマートカジュアル, 知的
-mood:casual: カジュアルな雰囲気, カジュアル, ラフ, 気軽, くだける, こなれ, casual
+mood:casual: カジュアルな雰囲気, カジュアル, ラフ, 気軽, くだける, こなれ, casual, 崩す, くずす, 抜け感, 力を抜く, 肩の力, 砕ける, 気楽,
+  普段っぽい
 mood:comfortable: 楽な着心地, 楽/名詞, らく/名詞, 楽ちん, らくちん, 動きやすい, うごきやすい, リラックス, 着心地, 快適
 mood:sporty: スポーティーな雰囲気, スポーティ, スポーティー, アクティブ, スポーツウェア, sporty
 mood:street: ストリート系, ストリート
@@ -178,11 +184,15 @@ mood:cheerful: 明るい雰囲気, 爽やか, さわやか, ポップ, 若々し
 mood:sexy: セクシーな雰囲気, セクシー, 色っぽい, 大胆
 mood:natural: ナチュラルな雰囲気, ナチュラル
 mood:vintage: レトロな雰囲気, レトロ, ヴィンテージ, ビンテージ, 古着
-mood:warm: 暖かい装い, 寒くないよう, 寒くない服, 寒くない格好, 冷えない, 暖かい, 温かい, あたたかい, あったかい, あったか, 暖か, 防寒, 保温, 寒がり, 冷え性, ぬくぬく
-mood:cool: 涼しい装い, 暑くないよう, 暑くない服, 暑くない格好, 涼しい, すずしい, 涼しげ, 通気性, 暑がり, 汗かき, 汗っかき, 冷感, 風通し
+mood:warm: 暖かい装い, 寒くないよう, 寒くない服, 寒くない格好, 冷えない, 暖かい, 温かい, あたたかい, あったかい, あったか, 暖か, 防寒, 保温,
+  寒がり, 冷え性, ぬくぬく, ぬくい, あったかく, 暖かく, 温かく, 着込む, 厚着, 寒さ対策
+mood:cool: 涼しい装い, 暑くないよう, 暑くない服, 暑くない格好, 涼しい, すずしい, 涼しげ, 通気性, 暑がり, 汗かき, 汗っかき, 冷感, 風通し, 薄着,
+  涼しく, 暑さ対策
 
-occasion:funeral: お葬式, 葬式, そうしき, 葬儀, 通夜, おつや, 告別式, 法事, 法要, 一周忌, 三回忌, 七回忌, 四十九日, 喪服, 弔問, 訃報, 亡くなる, 偲ぶ会, お別れの会, お悔やみ, 不幸があ
-occasion:wedding: 結婚式, けっこんしき, 披露宴, お呼ばれ, 挙式, 二次会, ウェディング, wedding
+occasion:funeral: お葬式, 葬式, そうしき, 葬儀, 通夜, おつや, 告別式, 法事, 法要, 一周忌, 三回忌, 七回忌, 四十九日, 喪服, 弔問, 訃報, 亡くなる,
+  偲ぶ会, お別れの会, お悔やみ, 不幸があ, おそうしき, 他界, 逝去, 焼香, 香典, 葬祭, 斎場, 家族葬, 弔事, お通夜
+occasion:wedding: 結婚式, けっこんしき, 披露宴, お呼ばれ, 挙式, 二次会, ウェディング, wedding, 結婚する, 結婚パーティー, ご祝儀, ブライダル,
+  式に呼ばれ, 式に招待
 occasion:interview: 面接, めんせつ, 就活, 就職活動, 転職活動, 会社説明会, インターン, 面談, interview
 occasion:ceremony: 式典, 入学式, にゅうがくしき, 卒業式, そつぎょうしき, 入園式, 卒園式, 入社式, 成人式, 表彰式, 授賞式, 内定式, 七五三, お宮参り, 授業参観, 参観日, 保護者会, 三者面談, お受験, セレモニー
 occasion:family: ご家族の行事, 顔合わせ, 結納, 義実家, 義両親, ご両親, 両親に挨拶, 実家に挨拶, 親戚, 墓参り, 還暦, お見舞い, 初詣, 教会, 帰省
@@ -205,18 +215,19 @@ occasion:golf: ゴルフ
 occasion:hiking: アウトドア, 登山, 山登り, やまのぼり, ハイキング, トレッキング, キャンプ, 釣り, バーベキュー, bbq, 高尾山
 occasion:snow-sport: ウインタースポーツ, スキー, スノボ, スノーボード, スケート, ゲレンデ, 雪山, 初日の出
 occasion:chores: 体を動かす作業, 作業, 引っ越し, 引越し, 掃除, ボランティア, 畑, 庭仕事, ガーデニング, バイト, 料理教室
-weather:freezing: 厳しい寒さ, 極寒, 氷点下, 真冬, 寒波, 凍える
-weather:cold: 寒い日, 寒い, さむい, 寒さ, 冷える, 冷え込む, 寒/形容詞
+weather:freezing: 厳しい寒さ, 極寒, 氷点下, 真冬, 寒波, 凍える, 激寒, しばれる, 凍りつく, 真冬日
+weather:cold: 寒い日, 寒い, さむい, 寒さ, 冷える, 冷え込む, 寒/形容詞, さぶい, 寒っ, さむっ, さみい, さむー, 底冷え, 木枯らし
 weather:chilly: 肌寒い日, 肌寒い, はだざむい, ひんやり, 寒暖差, 冷房, 季節の変わり目, 涼しくなる, 涼しい日
 weather:mild: 過ごしやすい日, 過ごしやすい, ぽかぽか, 暖かくなる, 暖かい日
-weather:hot: 暑い日, 暑い, あつい, 暑さ, 猛暑, 酷暑, 蒸し暑い, 炎天下, 真夏日, 暑/形容詞
+weather:hot: 暑い日, 暑い, あつい, 暑さ, 猛暑, 酷暑, 蒸し暑い, 炎天下, 真夏日, 暑/形容詞, 暑っ, あっつい, あちい, あつっ, 熱中症, 汗だく, うだる,
+  灼熱, 残暑
 sky:rain: 雨の日, 雨, あめ/名詞, 梅雨, 台風, 大雨, 土砂降り
 sky:snow: 雪の日, 雪, ゆき/名詞, 大雪, 吹雪
 sky:wind: 風の強い日, 風が強い, 強風
-season:spring: 春, 春先, 春物, 春服, 3月, 4月, 5月
-season:summer: 夏, なつ/名詞, 真夏, 初夏, 夏物, 夏服, 夏場, 夏休み, 6月, 7月, 8月
-season:autumn: 秋, 秋口, 秋物, 秋服, 9月, 10月, 11月
-season:winter: 冬, ふゆ, 冬物, 冬服, 冬場, 秋冬, 12月, 1月, 2月
+season:spring: 春, 春先, 春物, 春服, 3月, 4月, 5月, 三月, 四月, 五月, ゴールデンウィーク
+season:summer: 夏, なつ/名詞, 真夏, 初夏, 夏物, 夏服, 夏場, 夏休み, 6月, 7月, 8月, 六月, 七月, 八月, お盆
+season:autumn: 秋, 秋口, 秋物, 秋服, 9月, 10月, 11月, 九月, 十月, 十一月
+season:winter: 冬, ふゆ, 冬物, 冬服, 冬場, 秋冬, 12月, 1月, 2月, 十二月, 一月, 二月, 年末, 正月, 年越し
 body:slimmer: 着やせ, 着痩せ, 細見え, 細く見える, 細く見せる, 痩せて見える, ぽっちゃり, 太る, 体型カバー, 体型を隠す, すっきり見え
 body:taller: 背を高く見せること, 背が低い, 身長が低い, 低身長, 小柄, 背を高く, 背が高く見, 脚長, 足長, 脚を長く, 足を長く, スタイルアップ
 body:tall: 高身長, 背が高い, 身長が高い
@@ -225,6 +236,9 @@ body:arms: 腕のカバー, 二の腕, 腕を出す, 腕は出す, 腕を隠す,
 body:waist: お腹まわりのカバー, お腹まわり, お腹周り, お腹が出る, お腹を隠す, お腹が気になる, 妊娠, 妊婦, マタニティ
 body:feet: 歩きやすさ, 歩きやすい, あるきやすい, たくさん歩く, よく歩く, 一日中歩く, 歩き回る, 立ち仕事, 立ちっぱなし, 足が痛い, 足が疲れる, 外反母趾, 靴擦れ
 body:modest: 控えめな露出, 露出, 肌見せ, 肌を出す, 肌を見せる
-gender:women: レディース, 女性, 女性用, 女物, 婦人, 女/名詞, 女子, ウィメンズ, women, womens, woman, ladies
-gender:men: メンズ, 男性, 男性用, 男物, 紳士, 男/名詞, 男子, men, mens, man
+gender:women: レディース, 女性, 女性用, 女物, 婦人, 女/名詞, 女子, ウィメンズ, women, womens, woman, ladies, 妻の服, 妻が着, 妻に着, 彼女の服,
+  彼女に着, 母の服, 母が着, 娘の服, 娘が着, 主婦, 女子大生, ol
+gender:men: メンズ, 男性, 男性用, 男物, 紳士, 男/名詞, 男子, men, mens, man, 僕, 俺, ぼく/名詞, おれ/名詞, 夫の服, 夫が着, 夫に着, 夫用,
+  夫のコーデ, 旦那の服, 旦那が着, 旦那に着, 旦那用, 主人の服, 主人が着, 彼氏の服, 彼氏に着, 彼氏が着, 彼の服, 息子の服, 息子が着, 息子に着, 父の服,
+  父が着, おじさん, おっさん, サラリーマン
 gender:men gender:women: ユニセックス, 男女兼用, unisex

@@ -2,15 +2,16 @@
 # The first form is what the stylist itself says. Verbs and adjectives are in dictionary form; spaces do not matter.
 
 type:outer: 아우터, 겉옷, 외투, 아웃터, 걸칠 것, 걸칠 거, 걸칠 옷, 걸칠 만한 거, outer, outerwear
-type:coat: 코트, 더플, 맥코트, 발마칸, 핸드메이드 코트, coat
+type:coat: 코트, 더플, 맥코트, 발마칸, 핸드메이드 코트, coat, 피코트, 하프 코트, 오버코트, 코드/NNP
 type:trench: 트렌치코트, 트렌치, 바바리, trench, trench coat
 type:jacket: 재킷, 자켓, 쟈켓, 재켓, jacket
 type:blazer: 블레이저, 블레이져, 테일러드 자켓, 테일러드 재킷, 정장 자켓, 정장 재킷, 마이/NNG, blazer
 type:biker: 라이더 재킷, 라이더 자켓, 라이더, 바이커 자켓
-type:cardigan: 가디건, 카디건, 볼레로, cardigan
+type:cardigan: 가디건, 카디건, 볼레로, cardigan, 가디간, 가듸건
 type:vest: 조끼, 베스트, 패딩 조끼, 패딩 베스트, vest
 type:jumper: 점퍼, 잠바, 블루종, 야상, 항공 점퍼, 봄버, 바시티, 사파리 자켓, jumper
-type:puffer: 패딩, 패딩 점퍼, 패딩 자켓, 패딩 재킷, 패딩 코트, 다운 점퍼, 다운 자켓, 다운 재킷, 구스 다운, 덕 다운, 파카, 푸퍼, padding, puffer
+type:puffer: 패딩, 패딩 점퍼, 패딩 자켓, 패딩 재킷, 패딩 코트, 다운 점퍼, 다운 자켓, 다운 재킷, 구스 다운, 덕 다운, 파카, 푸퍼, padding, puffer,
+  페딩, 롱패, 숏패, 누빔
 type:windbreaker: 바람막이, 윈드브레이커, 아노락
 type:zip-up: 집업, 후드 집업, 져지, 트랙 자켓
 type:top: 상의, 위에 거, 윗옷, 윗도리, 웃옷, 이너, 탑/NN, top, tops
@@ -21,31 +22,35 @@ type:shirt: 셔츠, 남방, 와이셔츠, 샤쓰, shirt, shirts
 type:blouse: 블라우스, 브라우스, blouse
 type:sweater: 니트, 스웨터, 쉐타, 풀오버, 니트 티, sweater, knit
 type:tee: 티셔츠, 티/NN, 티/VV, 티/MAG, 티/XSN, 티샤츠, t셔츠, t-shirt, tshirt, t shirt, tee
+type:tee colour:white: 흰티
+type:tee colour:black: 검티
 type:polo: 카라 티셔츠, 카라티, 폴로 셔츠, 폴로티, 피케 셔츠, 피케티
-type:tank: 민소매 티셔츠, 나시티, 탱크탑, 캐미솔, 뷔스티에
+type:tank: 민소매 티셔츠, 나시티, 탱크탑, 캐미솔, 뷔스티에, 탱크톱
 type:sweatshirt: 맨투맨, 맨투맨 티셔츠, 맨투맨 티, 스웨트 셔츠, 스웻 셔츠, sweatshirt
 type:hoodie: 후드티, 후디, 후드 티셔츠, 후드, hoodie, hood
 type:bottom: 하의, 밑에 거, 아래 거, 아랫도리, 아래옷, bottom, bottoms
 type:bottom cue:topic: 아래는, 아래에는, 아래쪽은, 밑에는, 밑엔, 밑은
 type:bottom cue:only: 아래만, 밑에만
 type:pants: 바지, 팬츠, 치마 바지, 스커트 팬츠, 오버롤, 점프 수트, pants
-type:trousers: 일반 바지, 치노, 치노 팬츠, 트라우저, trousers
+type:trousers: 일반 바지, 치노, 치노 팬츠, 트라우저, trousers, 와이드 팬츠, 와이드 바지, 통바지, 긴바지, 카고 팬츠, 이지 팬츠, 크롭 팬츠,
+  밴딩 팬츠
 type:slacks: 슬랙스, 슬렉스, 정장 바지, 양복 바지, 슬랙스 바지, slacks
+type:slacks colour:black: 검슬
 type:jeans: 청바지, 데님 팬츠, 데님 바지, 진 팬츠, 진바지, 블루진, jeans, jean, denim pants
 type:jeans fit:slim: 스키니진
 type:jeans colour:black: 블랙진, 흑청 바지
 type:jeans colour:white: 화이트진
-type:shorts: 반바지, 숏팬츠, 쇼트 팬츠, 쇼츠, 핫팬츠, 버뮤다, 하프 팬츠, shorts
+type:shorts: 반바지, 숏팬츠, 쇼트 팬츠, 쇼츠, 핫팬츠, 버뮤다, 하프 팬츠, shorts, 짧은 바지, 데님 반바지, 숏 바지
 type:joggers: 조거 팬츠, 조거, 트레이닝 팬츠, 트레이닝 바지, 츄리닝, 추리닝, 츄리닝 바지, 트랙 팬츠, 스웨트 팬츠
 type:leggings: 레깅스, 요가 팬츠, leggings
-type:skirt: 스커트, 치마, skirt
+type:skirt: 스커트, 치마, skirt, 스커드, 스컷
 type:dress: 원피스, 드레스, 셔츠 원피스, 원피쓰, dress, onepiece, one-piece
 type:dress material:knit: 니트 원피스
 type:cardigan material:knit: 니트 가디건
 type:skirt material:knit: 니트 스커트, 니트 치마
 type:vest material:knit: 니트 조끼, 니트 베스트
 type:shoes: 신발, 슈즈, 신을 것, 신을 거, shoes
-type:sneakers: 스니커즈, 운동화, 스니커, 캔버스화, 컨버스, 하이탑, sneakers, sneaker
+type:sneakers: 스니커즈, 운동화, 스니커, 캔버스화, 컨버스, 하이탑, sneakers, sneaker, 운동하/NN, 스니커스, 스니커즈화, 운덩화
 type:runners: 러닝화, 런닝화, 조깅화, 등산화, 트레킹화, 워킹화
 type:slip-ons: 슬립온
 type:dress-shoes: 구두, 정장화
@@ -54,39 +59,40 @@ type:oxfords: 옥스퍼드화, 옥스포드화, 옥스포드 슈즈, 더비, 윙
 type:flats: 플랫슈즈, 플랫, 단화, 메리제인, flats
 type:heels: 힐, 하이힐, 펌프스, 스틸레토, 킬힐, 뾰족 구두, heels, heel, pumps
 type:slingbacks: 슬링백
-type:boots: 부츠, 워커, 부티, 첼시, 어그, 앵클 부츠, boots
+type:boots: 부츠, 워커, 부티, 첼시, 어그, 앵클 부츠, boots, 첼시 부츠, 워커 부츠
 type:rain-boots: 레인부츠, 장화
 type:sandals: 샌들, 샌달, 쌘들, sandals, sandal
 type:slippers: 슬리퍼, 쪼리, 플립플롭, 슬라이드, 쓰레빠
 accessory: 가방, 백팩, 토트백, 숄더백, 크로스백, 에코백, 클러치, 지갑, 모자, 볼캡, 비니, 벨트, 양말, 스타킹, 스카프, 머플러, 목도리, 장갑,
   귀걸이, 목걸이, 팔찌, 반지, 시계, 선글라스, 안경, 넥타이, 헤어핀, 우산, 속옷, 액세서리, 악세사리, 악세서리, 잡화, 주얼리, bag, hat, socks, accessories
 
-colour:black: 블랙, 검정, 검정색, 검은색, 검다, 까맣다, 까만, 깜장, 까망, 껌정, 검은, 흑색, 흑청, black
-colour:white: 화이트, 흰색, 흰, 희다, 하양, 하얗다, 하얀, 백색, white
+colour:black: 블랙, 검정, 검정색, 검은색, 검다, 까맣다, 까만, 깜장, 까망, 껌정, 검은, 흑색, 흑청, black, 깜정, 꺼먼, 시커멓다, 새까맣다, 블렉,
+  까만색, 꺼멓다
+colour:white: 화이트, 흰색, 흰, 희다, 하양, 하얗다, 하얀, 백색, white, 허연, 새하얗다, 하얀색, 힌색, 흰거, 하이얀
 colour:ivory: 아이보리, 크림, 오프 화이트, 상아색, 에크루, ivory, cream
 colour:grey: 그레이, 회색, 쥐색, 잿빛, grey, gray
 colour:charcoal: 차콜, 챠콜, 먹색, 진회색, charcoal
-colour:navy: 네이비, 남색, 곤색, 감색, 네이비 블루, navy
-colour:beige: 베이지, 오트밀, 샌드/NN, 누드톤, beige
+colour:navy: 네이비, 남색, 곤색, 감색, 네이비 블루, navy, 내이비
+colour:beige: 베이지, 오트밀, 샌드/NN, 누드톤, beige, 배이지, 베이직색
 colour:brown: 브라운, 갈색, 밤색, 고동색, 초콜릿색, 모카, 코코아, brown
 colour:camel: 카멜, 캐멀, 황토색, camel
 colour:khaki: 카키, 올리브, 국방색, khaki, olive
-colour:red: 레드, 빨강, 빨간, 빨갛다, 붉다, 적색, 다홍, red
+colour:red: 레드, 빨강, 빨간, 빨갛다, 붉다, 적색, 다홍, red, 뻘건, 새빨갛다, 시뻘겋다, 빨강색, 빨간색
 colour:wine: 버건디, 와인색, 와인 컬러, 와인/NN, 자주색, 벽돌색, burgundy
 colour:orange: 오렌지, 주황, orange
-colour:yellow: 옐로, 옐로우, 노랑, 노란, 노랗다, 머스타드, 머스터드, 겨자색, 레몬색, yellow
-colour:green: 그린, 초록, 녹색, 연두, 청록, green
+colour:yellow: 옐로, 옐로우, 노랑, 노란, 노랗다, 머스타드, 머스터드, 겨자색, 레몬색, yellow, 개나리색, 병아리색, 노란색
+colour:green: 그린, 초록, 녹색, 연두, 청록, green, 풀색, 쑥색, 초록색
 colour:mint: 민트, mint
-colour:blue: 블루, 파랑, 파란, 파랗다, 푸르다, 청색, 코발트, 인디고, 진청, 중청, blue
+colour:blue: 블루, 파랑, 파란, 파랗다, 푸르다, 청색, 코발트, 인디고, 진청, 중청, blue, 퍼런, 파란색, 바다색
 colour:sky: 하늘색, 스카이 블루, 소라색, 소라, 연청, 라이트 블루, sky blue
 colour:purple: 퍼플, 보라색, 보라/NN, 연보라, 라벤더, 바이올렛, purple
-colour:pink: 핑크, 분홍, 코랄, 살구색, 피치색, pink
+colour:pink: 핑크, 분홍, 코랄, 살구색, 피치색, pink, 핑쿠, 핑꾸, 벚꽃색, 분홍색
 colour:silver: 실버, 은색, silver
 colour:gold: 골드, 금색, gold
 colour:black cue:all: 올블랙, all black
 colour:white cue:all: 올화이트, all white
-tone:bright: 밝은 색, 밝다, 환하다, 연하다, 옅다
-tone:dark: 어두운 색, 어둡다, 짙다, 진하다, 다크, 칙칙, 딥톤
+tone:bright: 밝은 색, 밝다, 환하다, 연하다, 옅다, 밝은 톤, 화사한 색, 환한 색
+tone:dark: 어두운 색, 어둡다, 짙다, 진하다, 다크, 칙칙, 딥톤, 우중충, 거무튀튀, 어둑
 tone:pastel: 파스텔 톤, 파스텔
 tone:vivid: 선명한 색, 비비드, 원색, 쨍하다, 형광, 선명
 tone:neutral: 차분한 색, 뉴트럴, 기본 색, 무난한 색
@@ -127,9 +133,9 @@ material:nylon: 나일론, nylon
 material:rayon: 레이온, 인견, rayon
 material:acrylic: 아크릴, acrylic
 
-length:short: 짧은 기장, 짧다, 미니, 숏, 쇼트, 크롭, mini, short
+length:short: 짧은 기장, 짧다, 미니, 숏, 쇼트, 크롭, mini, short, 깡총, 깡똥
 length:mid: 중간 기장, 미디, 중간 길이, midi
-length:long: 긴 기장, 길다, 긴/VA, 롱, 맥시, 길이감, 기장감 있다, long, maxi
+length:long: 긴 기장, 길다, 긴/VA, 롱, 맥시, 길이감, 기장감 있다, long, maxi, 내려오다, 기다랗다, 치렁치렁, 기장 긴
 reach:waist: 허리까지, 허리선까지, 허리 길이, 골반
 reach:hip: 엉덩이 길이, 엉덩이까지, 엉덩이를, 엉덩이 덮다, 힙라인
 reach:thigh: 허벅지 길이, 허벅지까지, 허벅지 중간, 허벅지 위, 무릎 위, 무릎보다 위, 2부, 3부, 4부, 5부
@@ -162,9 +168,11 @@ detail:elastic-waist: 허리 밴딩, 밴딩 허리, 밴딩, 고무줄
 detail:high-waist: 하이웨이스트, 하이웨스트
 detail:distressed: 찢어진 디자인, 찢어지다, 찢청, 디스트로이드, 데미지
 
-mood:formal: 격식 있는 느낌, 격식, 포멀, 정장, 수트, 슈트, 양복, 차려입다, 갖춰 입다, 점잖다, 딱딱, formal
+mood:formal: 격식 있는 느낌, 격식, 포멀, 정장, 수트, 슈트, 양복, 차려입다, 갖춰 입다, 점잖다, 딱딱, formal, 각 잡다, 각 잡히다, 힘 주다, 힘 좀 주,
+  빼입다, 예의, 정중, 진중, 차려 입
 mood:neat: 단정한 느낌, 단정, 깔끔, 말끔, 단아, 얌전, 댄디, 클래식, 세미 정장, 비즈니스 캐주얼, 지적
-mood:casual: 캐주얼한 느낌, 캐주얼, 캐쥬얼, 케주얼, 꾸안꾸, 가볍게 입다, casual
+mood:casual: 캐주얼한 느낌, 캐주얼, 캐쥬얼, 케주얼, 꾸안꾸, 가볍게 입다, casual, 힘 빼다, 힘을 빼다, 힘 좀 빼, 캐주얼하게, 프리하다, 후리하다,
+  대충, 가볍게
 mood:comfortable: 편안한 느낌, 편하다, 편안, 편한, 편하게, 활동성, 활동하기, 움직이기, 실용
 mood:sporty: 스포티한 느낌, 스포티, 활동적, 애슬레저, 에슬레저, 액티브, 운동복, 트레이닝복, sporty
 mood:street: 스트리트 느낌, 스트릿, 스트리트, 힙하다, 힙한, 힙하게, 힙합
@@ -180,12 +188,15 @@ mood:cheerful: 화사한 느낌, 화사, 발랄, 산뜻, 상큼, 경쾌, 생기,
 mood:sexy: 섹시한 느낌, 섹시, 글래머러스, 과감
 mood:natural: 내추럴한 느낌, 내추럴, 네추럴, 자연스럽다
 mood:vintage: 빈티지한 느낌, 빈티지, 레트로, 복고, 에스닉, 보헤미안
-mood:warm: 따뜻한 옷차림, 춥지 않게, 안 춥게, 춥지 않은, 안 추운, 춥지 않도록, 따뜻, 따듯, 따스, 포근, 보온, 방한, 따숩다, 뜨뜻, 추위를 타다, 추위를 많이 타다, 추위 많이 타다
+mood:warm: 따뜻한 옷차림, 춥지 않게, 안 춥게, 춥지 않은, 안 추운, 춥지 않도록, 따뜻, 따듯, 따스, 포근, 보온, 방한, 따숩다, 뜨뜻, 추위를 타다,
+  추위를 많이 타다, 추위 많이 타다, 뜨시다, 뜨숩다, 따땃, 뜨끈, 껴입다, 꽁꽁, 든든하게, 추위 타다, 추위를 잘 타다, 추위에 약하다
 mood:cool: 시원한 옷차림, 덥지 않게, 안 덥게, 덥지 않은, 안 더운, 덥지 않도록, 시원, 통풍, 통기성, 더위를 타다, 더위를 많이 타다, 더위 많이 타다, 땀이 많다, 땀 많다
 
-occasion:funeral: 조문, 장례, 장례식, 상갓집, 상가집, 초상집, 문상, 빈소, 발인, 부고, 영결식, 추모, 부친상, 모친상, 조부상, 조모상, 돌아가시다, 상을 당하다, 상 당하다, 상복
-occasion:wedding: 결혼식, 하객, 예식, 웨딩 게스트, 피로연, 결혼, 청첩장, 축가, 부케, wedding, 식장, 하객룩
-occasion:interview: 면접, 인터뷰, 취업 사진, 입사 시험, 채용 설명회, interview
+occasion:funeral: 조문, 장례, 장례식, 상갓집, 상가집, 초상집, 문상, 빈소, 발인, 부고, 영결식, 추모, 부친상, 모친상, 조부상, 조모상, 돌아가시다,
+  상을 당하다, 상 당하다, 상복, 상가에, 별세, 장지, 조의, 부의금, 49재, 사십구재, 추도식, 상 치르, 상이 나, 장레식, 납골당
+occasion:wedding: 결혼식, 하객, 예식, 웨딩 게스트, 피로연, 결혼, 청첩장, 축가, 부케, wedding, 식장, 하객룩, 시집가다, 장가가다, 시집 가, 장가 가,
+  혼례, 축의금, 웨딩홀, 결혼하다, 화촉
+occasion:interview: 면접, 인터뷰, 취업 사진, 입사 시험, 채용 설명회, interview, 면접관, 최종 면접, 임원 면접, 취준, 면졉
 occasion:ceremony: 기념 행사, 입학식, 졸업식, 수료식, 시상식, 임관식, 취임식, 개회식, 입사식, 학위 수여식, 참관 수업, 학부모, 공개 수업, 스승의 날, 가족 사진, 증명 사진
 occasion:family: 가족 행사, 상견례, 돌잔치, 칠순, 팔순, 환갑, 회갑, 명절, 추석, 설날, 제사, 성묘, 시댁, 처가, 인사드리다, 어른들, 교회, 예배, 성당, 미사, 병문안
 occasion:business: 중요한 업무 자리, 발표, 프레젠테이션, 피티, 미팅, 회의, 출장, 거래처, 세미나, 학회, 컨퍼런스, 바이어, 강연, 첫 출근, 법원, 비즈니스, meeting
@@ -207,11 +218,12 @@ occasion:golf: 골프, 라운딩
 occasion:hiking: 등산, 산행, 트레킹, 하이킹, 캠핑, 낚시, 둘레길, 산에, 아웃도어, 등반, 등산복, 등산룩
 occasion:snow-sport: 겨울 스포츠, 스키, 스키장, 스노보드, 보드 타다, 스케이트, 썰매, 해돋이
 occasion:chores: 몸 쓰는 일, 봉사, 이사/NN, 청소, 김장, 농장, 농사, 텃밭, 작업, 알바, 아르바이트, 요리, 공방
-weather:freezing: 한파, 혹한, 영하, 강추위, 한겨울, 얼어 죽다, 칼바람
+weather:freezing: 한파, 혹한, 영하, 강추위, 한겨울, 얼어 죽다, 칼바람, 시베리아, 살을 에, 꽁꽁 얼, 얼어붙다, 동장군, 얼죽
 weather:cold: 추운 날씨, 춥다, 추위, 추워, 추운, 추울, 춥대
 weather:chilly: 쌀쌀한 날씨, 쌀쌀, 선선, 서늘, 일교차, 환절기, 간절기, 꽃샘추위, 에어컨, 냉방
 weather:mild: 포근한 날씨, 날이 풀리다, 날씨가 풀리다, 화창, 따뜻한 날, 날씨가 따뜻, 날이 따뜻, 날씨 따뜻
-weather:hot: 더운 날씨, 덥다, 더위, 더워, 더운, 더울, 폭염, 무덥다, 무더위, 찜통, 열대야, 후덥지근, 푹푹 찌다, 쪄 죽다
+weather:hot: 더운 날씨, 덥다, 더위, 더워, 더운, 더울, 폭염, 무덥다, 무더위, 찜통, 열대야, 후덥지근, 푹푹 찌다, 쪄 죽다, 땡볕, 불볕, 푹푹,
+  녹을 것 같, 땀이 줄줄, 땀 뻘뻘, 삼복, 복날, 덥대, 찐다, 가마솥
 sky:rain: 비 오는 날, 비/NNG, 비 오다, 비가 오다, 장마, 소나기, 폭우, 태풍
 sky:snow: 눈 오는 날, 눈 오다, 눈이 오다, 눈 내리다, 눈이 내리다, 눈이 많이, 눈 많이, 폭설, 눈길, 함박눈
 sky:wind: 바람 부는 날, 바람 불다, 바람이 불다, 바람이 많이, 바람 많이, 강풍
@@ -220,13 +232,16 @@ season:summer: 여름, 한여름, 초여름, 6월, 7월, 8월
 season:autumn: 가을, 초가을, 늦가을, 9월, 10월, 11월
 season:winter: 겨울, 초겨울, 12월, 1월, 2월
 body:slimmer: 날씬해 보이기, 날씬, 슬림해 보이다, 말라 보이다, 통통, 뚱뚱, 살이 찌다, 살찌다, 체형 커버, 체격, 덩치, 부해 보이다
-body:taller: 키 커 보이기, 키가 작다, 키 작다, 키가 좀 작다, 키작녀, 키작남, 커 보이다, 다리가 짧다, 길어 보이다, 아담
+body:taller: 키 커 보이기, 키가 작다, 키 작다, 키가 좀 작다, 키작녀, 키작남, 커 보이다, 다리가 짧다, 길어 보이다, 아담, 길어 보여, 길어 보이
 body:tall: 큰 키, 키가 크다, 키 크다
 body:legs: 다리 라인 커버, 다리가 굵다, 다리 굵다, 다리가 두껍다, 다리 두껍다, 하체, 하비, 허벅지, 종아리, 다리를 가리다, 다리 가리다, 다리 드러나다, 다리가 드러나다, 다리 내놓다, 다리 노출, 다리 보이다, 다리가 보이다, 맨다리
 body:arms: 팔 라인 커버, 팔뚝, 팔이 굵다, 팔을 가리다, 팔 가리다, 팔 드러나다, 팔이 드러나다, 팔 노출
 body:waist: 복부 커버, 뱃살, 배가 나오다, 배 나오다, 똥배, 임신, 임산부, 복부
 body:feet: 편한 발, 발이 아프다, 발 아프다, 발이 편하다, 발 편하다, 많이 걷다, 오래 걷다, 많이 걸어, 오래 걸어, 오래 서다, 종일 서다, 종일 걷다, 족저근막염, 발목을 다치다
 body:modest: 적은 노출, 노출, 야하다/VA, 파이다
-gender:women: 여성용, 여성, 여자, 우먼, 숙녀, 여성복, women, womens, woman, ladies
-gender:men: 남성용, 남성, 남자, 맨즈, 신사, 남성복, men, mens, man
+gender:women: 여성용, 여성, 여자, 우먼, 숙녀, 여성복, women, womens, woman, ladies, 아내 옷, 아내가 입, 와이프 옷, 와이프가 입, 여친 옷,
+  여자 친구 옷, 여자 친구가 입, 엄마 옷, 엄마가 입, 어머니 옷, 어머니가 입, 딸 옷, 딸이 입, 여학생, 여대생, 아줌마, 주부
+gender:men: 남성용, 남성, 남자, 맨즈, 신사, 남성복, men, mens, man, 남편 옷, 남편이 입, 남편 입, 남편 코디, 남편 출근, 남친 옷, 남자 친구 옷,
+  남자 친구가 입, 남자 친구한테 입, 남친이 입, 남친 입, 남친룩, 아빠 옷, 아빠가 입, 아버지 옷, 아버지가 입, 아버지께서 입, 아들 옷, 아들이 입,
+  신랑 옷, 신랑이 입, 남학생, 아저씨, 남대생
 gender:men gender:women: 남녀 공용, 유니섹스, 공용, unisex

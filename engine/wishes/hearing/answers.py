@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 
 from engine.taxonomy import facet_of, is_slot, slot_of, value_of
 from engine.wishes.brief import Brief
-from engine.wishes.reading.mentions import ATTRIBUTES, SITUATIONS, Mention, Trait
+from engine.wishes.reading.kinds import ASPECTS, ATTRIBUTES, SITUATIONS, cues
+from engine.wishes.reading.mentions import Mention, Trait
 from engine.wishes.reading.utterance import Utterance
 
-APPROVALS = ("cue:like", "cue:want", "cue:add", "cue:wear", "cue:find", "cue:how")
+APPROVALS = cues("like want add wear find try")
+SHORT_ANSWER = 3  # content words
 
 
 @dataclass(frozen=True)
@@ -21,11 +23,12 @@ class Offer:
     @classmethod
     def made_in(cls, said: Utterance) -> "Offer":
         """The turn's questions; failing those, its recommendations."""
-        for cues in (("cue:question", "cue:how"), ("cue:find",)):
-            if sentences := {clause.sentence for clause in said.clauses if clause.says(*cues)}:
-                mentions = (
-                    m for m in said.mentions if said.clauses[m.clause].sentence in sentences and not m.bare
-                )
+        for signs in (cues("question how"), cues("find")):
+            if sentences := {clause.sentence for clause in said.clauses if clause.says(*signs)}:
+                named = [mention for mention in said.mentions if not mention.bare]
+                asked = [m for m in named if said.clauses[m.clause].sentence in sentences]
+                # In "We have loafers and boots. Which would you like?", the question names nothing itself.
+                mentions = asked or named
                 concepts = (clause.concepts for clause in said.clauses if clause.sentence in sentences)
                 return cls(tuple(mentions), frozenset().union(*concepts))
         return cls()
@@ -79,9 +82,12 @@ def _accepts(offer: Offer, said: Utterance) -> bool | None:
     yes, no = any(m.says("cue:yes") for m in remarks), any(m.says("cue:no") for m in remarks)
     if any(m.says("cue:indifferent", "cue:show") for m in remarks) and not (yes or no):
         return None
-    if any(m.denied and (m in alone or m.says("cue:this", "cue:needless")) for m in remarks) or any(
-        m.says("cue:other") for m in alone
-    ):
+    refusals = [m for m in remarks if m.denied and (m in alone or m.says("cue:this", "cue:needless"))]
+    # "I have never worn one, but I'd like to" ends on its verdict.
+    relents = bool(refusals) and any(
+        m.clause > refusals[-1].clause and m.says("cue:like", "cue:wear", "cue:add", "cue:try") for m in alone
+    )
+    if (refusals and not relents) or any(m.says("cue:other") for m in alone):
         return False
     if negative_question:  # "Won't you need a coat?"
         if any(m.says("cue:want", "cue:add", "cue:wear") for m in alone):
@@ -93,8 +99,18 @@ def _accepts(offer: Offer, said: Utterance) -> bool | None:
         return yes and not no
     if any(m.says("cue:fine") for m in alone):  # "I'm fine" takes "how about...?" and declines "shall I...?"
         return "cue:how" in offer.cues
-    if any(m.says(*APPROVALS, "cue:this") for m in alone) or any(m.says("cue:like") for m in remarks):
+    if any(m.says(*APPROVALS) for m in alone) or any(m.says("cue:like") for m in remarks):
         return True
+    if all(m.bare for m in said.mentions) and not said.budgets:
+        # People find many ways to say yes, and few to say no without a negation or a hesitation.
+        short = sum(len(clause.words) for clause in said.clauses) <= SHORT_ANSWER
+        return not said.says("cue:hesitant") if short and not said.says("cue:what") else None
+    if any(
+        t.concept in ASPECTS and "cue:like" in t.marks and not t.denied
+        for m in said.mentions
+        for t in m.traits
+    ):
+        return True  # "the colour is fine, but ..."
     # A detail with no piece, such as "in black", builds on the offer.
     details = [
         m
@@ -146,16 +162,18 @@ def _declined(offer: Offer, brief: Brief) -> list[Mention]:
 def answer(offer: Offer, said: Utterance, brief: Brief) -> list[Mention] | None:
     """The mentions that an answer amounts to, beyond its own words. None if it is no answer to the offer."""
     index = ordinal(frozenset().union(*(clause.concepts for clause in said.clauses)))
-    if index is not None and index < len(options := offer.options()):
+    if index is not None and max(index, 0) < len(options := offer.options()):
         return [options[index]]
     if offer.open or not offer.mentions or (accepted := _accepts(offer, said)) is None:
         return None
     if not accepted:
         return _declined(offer, brief)
     requests = {"cue:swap", "cue:other", "cue:keep", "cue:remove", "cue:similar"}
+    instead = {m.slot: m.type for m in said.mentions if m.type and not m.denied and not is_slot(m.type)}
     return [
         replace(
             mention,
+            type=instead.get(mention.slot, mention.type),  # "yes, but boots" keeps the colour on offer
             denied=mention.denied and mention.says("cue:remove", "cue:instead"),
             marks=mention.marks & requests,
         )

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from engine.taxonomy import SLOTS, about, facet_of, is_slot, level, lineage, meaning, slot_of, value_of
-from engine.wishes.hearing.context import CHANGES, REQUESTS, Context
+from engine.wishes.hearing.context import REQUESTS, Context
 from engine.wishes.hearing.scope import SOFT, Pieces, named, only, scope
 from engine.wishes.hearing.situations import hear_situation
-from engine.wishes.reading.mentions import ASPECTS, SITUATIONS, Mention, Trait
+from engine.wishes.reading.kinds import ASPECTS, CHANGES, SITUATIONS
+from engine.wishes.reading.mentions import Mention, Trait
 from engine.wishes.wish import CLOTHES, EVERYTHING, MAIN, Wish
 
 GRADED = ("length", "tone", "fit", "weight", "heel", "sleeve", "mood")
@@ -26,6 +27,8 @@ def hear_trait(context: Context, trait: Trait, mention: Mention) -> None:
         context.brief.drop([facet], map(slot_of, scope(context, trait, mention)))
     elif "cue:keep" not in trait.marks or trait.denied or not context.brief.current:
         _attribute(context, trait, mention)
+    if "cue:no" in trait.marks:
+        context.brief.reconsider()
 
 
 def _one_of_several(context: Context, trait: Trait) -> bool:
@@ -60,15 +63,18 @@ def _attribute(context: Context, trait: Trait, mention: Mention) -> None:
     if not trait.denied and pieces == {"type:outer"}:
         brief.want_type(pieces)
 
+    mood = (about(concept).opposite or "" if trait.denied else concept) if facet == "mood" else ""
     if facet == "mood" and len(pieces) > 1:
         brief.request.afresh = brief.request.differ = brief.last.implied = True
         brief.last.stated |= trait.denied or bool(trait.marks & (REQUESTS - {"cue:like", "cue:link"}))
+        for slot in brief.current.keys() - brief.kept.keys() if mood else ():
+            _release_type(context, slot, mood)
         return
     context.stated(*(map(slot_of, pieces) if pieces != EVERYTHING else ()))
     compared = complaint or "cue:more" in trait.marks
     if (slot := context.worn(min(pieces))) and len(pieces) == 1 and (compared or not hard):
         brief.swap(slot)
-        if facet == "mood" and (mood := about(concept).opposite if trait.denied else concept):
+        if mood:
             _release_type(context, slot, mood)
     brief.request.differ |= compared
 

@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from engine.catalog.catalog import Catalog
 from engine.taxonomy import slot_of
 from engine.wishes.brief import Brief
+from engine.wishes.reading.kinds import cues
 from engine.wishes.reading.mentions import Mention, Trait
 
-CHANGES = ("cue:swap", "cue:other")
-REQUESTS = frozenset(
-    f"cue:{name}" for name in ("one", "to", "want", "find", "like", "wear", "link", "more", "outfit", "swap", "how")
-)
+REQUESTS = cues("one to want find like wear link more outfit swap how")
 """Cues that make the word before them something asked for, and no mere remark."""
 
 

@@ -1,8 +1,10 @@
 """What is said of the outfit as a whole: something else, or an earlier one."""
 
+from engine.taxonomy import slot_of
 from engine.wishes.brief import Outfit
 from engine.wishes.hearing.answers import ordinal
-from engine.wishes.hearing.context import CHANGES, REQUESTS, Context
+from engine.wishes.hearing.context import REQUESTS, Context
+from engine.wishes.reading.kinds import CHANGES
 from engine.wishes.reading.mentions import Mention
 
 
@@ -13,9 +15,16 @@ def hear_remark(context: Context, mention: Mention) -> None:
         return
     displeased = mention.says("cue:this", "cue:like", "cue:hardly", "cue:dislike")
     forbids_change = mention.denied and mention.says("cue:swap") and not displeased
+    spares_rest = mention.says("cue:like", "cue:fine") and mention.says("cue:topic", "cue:all")
+    brief.request.pleased = mention.says("cue:like", "cue:thanks", "cue:keep") and not mention.denied
+    if spares_rest and not mention.denied and not mention.says("cue:swap"):
+        return  # "the others are all fine"
     if mention.says(*CHANGES, "cue:again") and not forbids_change:
         if mention.says(*REQUESTS, "cue:question", "cue:rest") or len(context.mentions) == 1:
             context.wants_other = mention.says("cue:swap") or not mention.says("cue:keep")
+    elif mention.denied and mention.says("cue:remove") and set(map(slot_of, brief.focus)) == {"outer"}:
+        brief.refuse_type("type:outer")  # "on second thoughts, leave it off"
+        context.stated("outer")
     elif mention.denied:
         brief.request.differ = True
         context.wants_other |= mention.says("cue:all")

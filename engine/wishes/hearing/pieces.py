@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
-from engine.taxonomy import is_a, is_slot, slot_of
+from engine.taxonomy import facet_of, is_a, is_slot, slot_of
 from engine.wishes.hearing.attributes import hear_trait
-from engine.wishes.hearing.context import CHANGES, Context
-from engine.wishes.reading.mentions import TOPICS, Mention
+from engine.wishes.hearing.context import Context
+from engine.wishes.hearing.scope import only
+from engine.wishes.reading.kinds import CHANGES, TOPICS
+from engine.wishes.reading.mentions import Mention
+from engine.wishes.wish import Wish
 
 
 def hear_piece(context: Context, mention: Mention, type_: str) -> None:
@@ -26,6 +29,19 @@ def hear_piece(context: Context, mention: Mention, type_: str) -> None:
             brief.swap(slot)
         if slot and mention.says("cue:similar") and mention.says("cue:this", *CHANGES):
             brief.request.similar = brief.current[slot]
+
+
+def hear_matching(context: Context) -> None:
+    """Hear "shoes in the same colour as the trousers": the piece with "as" or "and" lends its colour."""
+    brief, pieces = context.brief, [mention for mention in context.mentions if mention.type]
+    model = next((each for each in pieces if each.says("cue:and", "cue:with")), pieces[0])
+    slot = context.worn(model.type or "")
+    named = [trait.concept for trait in context.traits() if facet_of(trait.concept) == "colour"]
+    if colours := named or (brief.current[slot].colours if slot else ()):
+        if slot and not named:
+            brief.keep(slot)
+        for piece in pieces:
+            brief.wish(Wish(frozenset(colours[:1]), only(piece.type)))
 
 
 def _keeps(mention: Mention, *, on_show: bool) -> bool:

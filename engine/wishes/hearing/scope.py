@@ -2,7 +2,8 @@
 
 from engine.taxonomy import facet_of, slot_of
 from engine.wishes.hearing.context import Context
-from engine.wishes.reading.mentions import NEGATIONS, Mention, Trait
+from engine.wishes.reading.kinds import NEGATIONS
+from engine.wishes.reading.mentions import Mention, Trait
 from engine.wishes.wish import CLOTHES, EVERYTHING, MAIN
 
 Pieces = frozenset[str]
@@ -37,7 +38,10 @@ def scope(context: Context, trait: Trait, mention: Mention) -> Pieces:
         return only(mention.type)
     if mention.says("cue:rest"):
         return EVERYTHING - {f"type:{each.slot}" for each in context.mentions} or EVERYTHING
-    if "cue:all" in trait.marks:
+    throughout = not near and facet in ("colour", "tone") and not trait.denied and not context.brief.focus
+    if "cue:all" in trait.marks or (
+        throughout and ("cue:only" in trait.marks or trait.concept == "tone:mono")
+    ):
         return EVERYTHING if facet in ("colour", "tone", "mood") or trait.denied else CLOTHES
     if facet == "mood":
         return only(context.topic) or EVERYTHING
@@ -67,6 +71,8 @@ def _likeliest(context: Context, concept: str) -> Pieces:
         *(only(f"type:{slot}") for slot in ("bottom", "outer", "shoes")),
     ]
     for pieces in filter(None, candidates):
-        if (pieces == brief.focus and facet == "colour") or catalog.has_any(pieces)[catalog.has(concept)].any():
+        if (pieces == brief.focus and facet == "colour") or catalog.has_any(pieces)[
+            catalog.has(concept)
+        ].any():
             return pieces
     return MAIN

@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
+from engine.styles import STYLES, Style
 from engine.taxonomy import about, facet_of, value_of
 from engine.wishes.brief import Brief
 from engine.wishes.reading.mentions import Trait
 from engine.wishes.wish import CLOTHES, Wish
 
 SMALLEST_SHOE_MM = 200
+ANOTHER_CLIMATE = 0.3
+"""The gap in warmth from which new weather outdates what was said before."""
 
 
 def hear_situation(brief: Brief, trait: Trait) -> None:
@@ -16,6 +19,9 @@ def hear_situation(brief: Brief, trait: Trait) -> None:
     if facet == "size":
         of_shoes = value.isdigit() and int(value) >= SMALLEST_SHOE_MM
         wish = replace(wish, pieces=frozenset({"type:shoes"}) if of_shoes else CLOTHES)
+    if facet == "occasion" and "cue:too" in trait.marks and brief.current:  # "too much like an interview"
+        brief.request.differ = True
+        return
     if trait.denied:
         brief.wishes = [old for old in brief.wishes if old != wish]
         if facet != "weather":
@@ -27,16 +33,23 @@ def hear_situation(brief: Brief, trait: Trait) -> None:
     brief.wish(wish)
     brief.request.afresh = True
     brief.last.stated |= wish.hard
-    if facet == "weather":
-        brief.wishes = [
-            old for old in brief.wishes if old.turn == brief.turn or not old.values & {"mood:warm", "mood:cool"}
-        ]
+    if facet in ("weather", "season"):
+        brief.wishes = [old for old in brief.wishes if old.turn == brief.turn or not _far_apart(old, wish)]
+
+
+def _far_apart(old: Wish, new: Wish) -> bool:
+    before, now = (STYLES.get(min(wish.values), Style()).warmth for wish in (old, new))
+    if before is None or now is None or old.facet == "occasion":
+        return False
+    return abs(before - now) >= ANOTHER_CLIMATE
 
 
 def _takes_the_stage(brief: Brief, occasion: str) -> bool:
     """Of two occasions in one request, "a colleague's wedding", the backdrop gives way."""
     others = [
-        wish for wish in brief.wishes if wish.facet == "occasion" and (wish.turn == brief.turn or not brief.shown)
+        wish
+        for wish in brief.wishes
+        if wish.facet == "occasion" and (wish.turn == brief.turn or not brief.shown)
     ]
     backdrops = [wish for wish in others if all(about(value).backdrop for value in wish.values)]
     if about(occasion).backdrop:

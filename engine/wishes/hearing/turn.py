@@ -10,7 +10,7 @@ from engine.wishes.hearing.answers import Offer, answer
 from engine.wishes.hearing.attributes import hear_trait
 from engine.wishes.hearing.context import Context
 from engine.wishes.hearing.outfits import go_back, hear_remark, something_else
-from engine.wishes.hearing.pieces import hear_piece
+from engine.wishes.hearing.pieces import hear_matching, hear_piece
 from engine.wishes.reading.mentions import Mention
 from engine.wishes.reading.questions import Question
 from engine.wishes.reading.utterance import Utterance
@@ -20,9 +20,15 @@ def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> 
     """`offer` is what the bot had just asked."""
     asked_about = next((q.types[0] for q in brief.last.questions if len(q.types) == 1), None)
     questions = _questions(said, brief)
-    brief.last = last = LastTurn(impatient=said.says("cue:show"), questions=questions, priced=bool(said.budgets))
+    brief.last = last = LastTurn(
+        impatient=said.says("cue:show"), questions=questions, priced=bool(said.budgets)
+    )
     asking = {question.sentence for question in questions}
     mentions = [mention for mention in said.mentions if said.clauses[mention.clause].sentence not in asking]
+    if said.says("cue:clash"):  # "my friend is wearing red, and I don't want to match"
+        mentions = [replace(m, denied=True) if m.says("cue:hearsay") else m for m in mentions]
+    else:
+        mentions = [mention for mention in mentions if not mention.says("cue:hearsay")]
     for question in questions:
         brief.focus = frozenset(question.types[:1]) or brief.focus
 
@@ -53,8 +59,12 @@ def _hear_mentions(context: Context) -> None:
             hear_trait(context, trait, mention)
         if mention.bare:
             hear_remark(context, mention)
+        if mention.says("cue:no") and not mention.traits:
+            brief.reconsider()
     # In "it will be cold, so add a cardigan", the weather is the reason for one change and no more.
     pieces = [mention for mention in context.mentions if mention.type]
+    if len(pieces) > 1 and any(mention.says("cue:matching") for mention in context.mentions):
+        hear_matching(context)
     same_occasion = before == {wish for wish in brief.wishes if wish.facet == "occasion"}
     if pieces and (same_occasion or any(mention.says("cue:only") for mention in pieces)):
         brief.request.afresh = False
@@ -88,7 +98,11 @@ def _to_change(mention: Mention) -> Mention:
 def _hear_budgets(said: Utterance, brief: Brief) -> None:
     for clause in said.clauses:
         if clause.says("aspect:price") and clause.says("cue:indifferent") and not clause.says("cue:rest"):
-            brief.budgets, brief.thrifty, brief.last.stated = {}, False, bool(brief.budgets) or brief.last.stated
+            brief.budgets, brief.thrifty, brief.last.stated = (
+                {},
+                False,
+                bool(brief.budgets) or brief.last.stated,
+            )
     for budget in said.budgets:
         brief.budgets[budget.scope] = replace(budget, turn=brief.turn)
         brief.last.stated = True

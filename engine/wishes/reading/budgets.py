@@ -6,7 +6,7 @@ from engine.lexicon import Term
 from engine.lexicon.quantities import money
 from engine.taxonomy import slot_of
 from engine.wishes.reading.clauses import Clause
-from engine.wishes.reading.mentions import ATTRIBUTES, NEGATIONS, TOPICS
+from engine.wishes.reading.kinds import ATTRIBUTES, NEGATIONS, TOPICS
 from engine.wishes.wish import Budget
 
 

@@ -62,7 +62,12 @@ def split(text: str, language: str) -> list[Clause]:
         if this.surface[0] in FULL_STOPS and end not in inside:
             cuts.append(end)
             stops.append(end)
-        elif following and this.tag.rpartition("+")[2] in grammar["clause_tags"] and end not in inside and not noun:
+        elif (
+            following
+            and this.tag.rpartition("+")[2] in grammar["clause_tags"]
+            and end not in inside
+            and not noun
+        ):
             if this.surface.endswith(tuple(grammar["linking"])):
                 terms.append(Term(("cue:link",), end - 1, end))
             elif following.surface[0] not in FULL_STOPS and not following.tag.startswith(

@@ -9,61 +9,21 @@ from dataclasses import dataclass, field
 
 from engine.lexicon import Term
 from engine.taxonomy import about, facet_of, slot_of
+from engine.wishes.reading.atoms import Atom, cues_of, denies, find_atoms
 from engine.wishes.reading.clauses import Clause
-
-ATTRIBUTES = (
-    "colour",
-    "tone",
-    "pattern",
-    "material",
-    "length",
-    "reach",
-    "sleeve",
-    "fit",
-    "heel",
-    "weight",
-    "detail",
-    "mood",
+from engine.wishes.reading.kinds import (
+    ASPECTS,
+    ATTRIBUTES,
+    JOINERS,
+    NEGATIONS,
+    PARTICLES,
+    PREFIXES,
+    REFUSALS,
+    SITUATIONS,
+    TOPICS,
+    VERBS,
+    cues,
 )
-SITUATIONS = ("occasion", "weather", "sky", "season", "body", "gender", "size")
-ASPECTS = ("aspect:colour", "aspect:material", "aspect:length")
-
-NEGATIONS = ("cue:not", "cue:absent", "cue:dislike", "cue:remove", "cue:needless", "cue:instead")
-VERBS = (
-    "cue:wear",
-    "cue:like",
-    "cue:fine",
-    "cue:want",
-    "cue:outfit",
-    "cue:add",
-    "cue:find",
-    "cue:swap",
-    "cue:dislike",
-)
-JOINERS = {"cue:and", "cue:or", "cue:also", "cue:comma"}
-PARTICLES = {
-    *JOINERS,
-    "cue:topic",
-    "cue:subject",
-    "cue:only",
-    "cue:one",
-    "cue:link",
-    "cue:bit",
-    "cue:too",
-    "cue:this",
-}
-TOPICS = {"cue:topic", "cue:subject", "cue:only"}
-PREFIXES = {
-    "cue:this",
-    "cue:more",
-    "cue:less",
-    "cue:too",
-    "cue:bit",
-    "cue:other",
-    "cue:all",
-    "cue:previous",
-    "cue:similar",
-}
 
 
 @dataclass(eq=False)
@@ -99,69 +59,6 @@ class Mention:
         return self.type is None and not self.traits
 
 
-@dataclass(eq=False)
-class _Atom:
-    """A piece, an attribute or a situation, with the cues just before it and all those after it."""
-
-    term: Term
-    head: list[Term]
-    tail: list[Term] = field(default_factory=list)
-
-    @property
-    def marks(self) -> set[str]:
-        return _cues([*self.head, self.term, *self.tail])
-
-
-def _cues(terms: Sequence[Term]) -> set[str]:
-    return {concept for term in terms for concept in term.of("cue", "order", "aspect")}
-
-
-def _denies(tail: Sequence[Term], after: int | None = None) -> bool:
-    """Whether a run of cues comes out negative. Two negations cancel: "I don't dislike it"."""
-    cues = _cues(tail)
-    if cues & {"cue:own", "cue:indifferent"}:
-        return False
-    count, reached = 0, after
-    for term in tail:
-        near = reached is None or term.start - reached <= 2
-        if term.says("cue:not", "cue:absent"):
-            count += near or not cues.isdisjoint(VERBS)  # otherwise it denies some verb that we do not know
-        elif term.says("cue:instead") or (term.says(*NEGATIONS) and not count):
-            count += 1
-        if near and reached is not None:
-            reached = term.end
-    return count % 2 == 1 if count else "cue:hardly" in cues
-
-
-def _atoms(clause: Clause) -> tuple[list[Term], list[_Atom]]:
-    """The cues that open a clause, and its atoms."""
-    opening: list[Term] = []
-    atoms: list[_Atom] = []
-    for term in clause.terms:
-        loose = atoms[-1].tail if atoms else opening
-        describes = (
-            bool(atoms)
-            and bool(atoms[-1].term.of(*ATTRIBUTES))
-            and _cues(loose) <= {"cue:not", "cue:absent", "cue:link"}
-        )
-        if (
-            term.of("type", "money", *ATTRIBUTES, *SITUATIONS)
-            or term.says("cue:cheaper", "cue:rest")
-            or (term.says(*ASPECTS) and not describes)
-        ):
-            head: list[Term] = []
-            while (
-                loose
-                and (loose[-1].says(*PREFIXES) or loose[-1].of("order"))
-                and (head or [term])[0].start - loose[-1].end <= 2
-            ):
-                head.insert(0, loose.pop())
-            atoms.append(_Atom(term, head))
-        else:
-            loose.append(term)
-    return opening, atoms
-
-
 def _only_joins(marks: set[str]) -> bool:
     return (
         marks
@@ -181,7 +78,7 @@ class _ClauseReader:
         self.earlier = earlier
 
     def read(self, clause: Clause) -> list[Mention]:
-        opening, atoms = _atoms(clause)
+        opening, atoms = find_atoms(clause)
         if opening:
             self.remark(opening, alone=not atoms)
         described = [atom for atom in atoms if atom.term.of("type", *ATTRIBUTES)]
@@ -203,8 +100,8 @@ class _ClauseReader:
 
     def remark(self, terms: Sequence[Term], *, alone: bool) -> None:
         """Cues with nothing before them. They may finish an earlier clause: "skirts, what with my legs, no"."""
-        marks, denied = _cues(terms), _denies(terms)
-        if denied and not marks & {*NEGATIONS[2:], *VERBS, "cue:hardly", "cue:this"} and len(terms) > 2:
+        marks, denied = cues_of(terms), denies(terms)
+        if denied and not marks & {*REFUSALS, *VERBS, "cue:hardly", "cue:this"} and len(terms) > 2:
             denied = False
         last = next(
             (
@@ -218,7 +115,7 @@ class _ClauseReader:
             last is not None and not last.denied and last.marks - {"cue:wear"} <= PARTICLES | {"cue:fine"}
         )
         verdict = marks & {"cue:swap", "cue:other", "cue:keep"} or (
-            denied and marks & {*NEGATIONS[2:], *VERBS, "cue:hardly"}
+            denied and marks & {*REFUSALS, *VERBS, "cue:hardly"}
         )
         if alone and last and undecided and verdict and "cue:no" not in marks:
             last.marks |= marks
@@ -230,16 +127,16 @@ class _ClauseReader:
         else:
             self.add(Mention(marks=marks, denied=denied))
 
-    def situation(self, atom: _Atom) -> None:
+    def situation(self, atom: Atom) -> None:
         marks = atom.marks
-        directly = bool(atom.tail) and _denies(
-            [t for t in atom.tail[:3] if not t.says(*NEGATIONS[1:5])], atom.term.end
+        directly = bool(atom.tail) and denies(
+            [t for t in atom.tail[:3] if not t.says(*NEGATIONS - cues("not instead"))], atom.term.end
         )
         denied = directly and not marks.intersection(VERBS) and not atom.term.of("body")
         self.add(Mention(traits=[Trait(each, marks, denied) for each in atom.term.of(*SITUATIONS)]))
 
-    def attribute(self, atom: _Atom, following: _Atom | None) -> None:
-        marks, denied = atom.marks, _denies(atom.tail, atom.term.end)
+    def attribute(self, atom: Atom, following: Atom | None) -> None:
+        marks, denied = atom.marks, denies(atom.tail, atom.term.end)
         for concept in atom.term.of(*ATTRIBUTES) or [
             c for c in atom.term.concepts if c in (*ASPECTS, "cue:cheaper")
         ]:
@@ -268,7 +165,7 @@ class _ClauseReader:
         if closed and not listing:
             self.flush()
 
-    def piece(self, atom: _Atom, ends_on_attribute: bool) -> None:
+    def piece(self, atom: Atom, ends_on_attribute: bool) -> None:
         types = atom.term.of("type")
         last = self.open_mention()
         takes_topic = any(term.says("cue:topic") for term in [atom.term, *atom.tail[:1]])
@@ -287,7 +184,12 @@ class _ClauseReader:
         for trait in self.pending + own:
             trait.before_piece = True
         previous = self.mentions[-1] if self.mentions else None
-        joined = bool(previous and previous.type and _only_joins(previous.marks))
+        joined = bool(
+            previous
+            and previous.type
+            and _only_joins(previous.marks)
+            and all(t.before_piece for t in previous.traits)
+        )
         marks = atom.marks | {
             mark for trait in self.pending for mark in trait.marks & {"cue:this", "cue:other"}
         }
@@ -299,7 +201,7 @@ class _ClauseReader:
             "cue:link",
             "cue:like",
         }
-        denied = _denies(atom.tail, atom.term.end) and not lacks
+        denied = denies(atom.tail, atom.term.end) and not lacks
         for number, type_ in enumerate(types or [None]):
             self.add(Mention(type_, self.pending + own, set(marks), denied, joined or number > 0))
         self.pending = []
@@ -347,7 +249,7 @@ class _ClauseReader:
                 or not (this.denied or this.says(*TOPICS))
             ):
                 previous.denied = this.denied
-                previous.marks |= this.marks - PREFIXES
+                previous.marks |= this.marks - (PREFIXES - {"cue:other"})
 
 
 def find_mentions(clauses: Sequence[Clause]) -> list[Mention]:

@@ -6,10 +6,11 @@ from itertools import groupby, pairwise
 
 from engine.taxonomy import facet_of
 from engine.wishes.reading.clauses import Clause
-from engine.wishes.reading.mentions import ATTRIBUTES
+from engine.wishes.reading.kinds import ATTRIBUTES, cues
 
 ASPECTS = ("care", "material", "price", "size", "length", "colour")
-REQUESTS = tuple(f"cue:{name}" for name in ("swap", "other", "cheaper", "indifferent", "more", "like", "find"))
+REQUESTS = cues("swap other cheaper indifferent more like find")
+_PRICE_TAG = {"aspect:price", *cues("total all topic subject this bit question and each")}
 
 
 @dataclass(frozen=True)
@@ -22,20 +23,29 @@ class Question:
 
 
 def find_questions(clauses: Sequence[Clause]) -> Iterator[Question]:
-    for number, its in groupby(clauses, lambda clause: clause.sentence):
-        sentence = Clause(tuple(term for clause in its for term in clause.terms), number)
+    for number, group in groupby(clauses, lambda clause: clause.sentence):
+        its = list(group)
+        sentence = Clause(
+            sum((each.terms for each in its), ()), number, sum((each.words for each in its), ())
+        )
         if topic := _topic(sentence):
             types = tuple(type_ for term in sentence.terms for type_ in term.of("type"))
             yield Question(topic, types, sentence.says("cue:total", "cue:all"), number)
 
 
 def _topic(sentence: Clause) -> str | None:
-    if policies := sorted(each for each in sentence.concepts if facet_of(each) == "policy"):
+    asking = sentence.says("cue:what", "cue:question", "cue:how", "cue:want", "ask:price")
+    policies = sorted(each for each in sentence.concepts if facet_of(each) == "policy")
+    if policies and (asking or len(sentence.words) < 3) and not sentence.says("cue:own", "cue:outfit"):
         return policies[0]
     if sentence.says("ask:price") and not sentence.says("cue:indifferent"):
         return "price"
     if sentence.says("ask:why") and not sentence.says("cue:swap", "cue:dislike", "cue:too"):
         return "why"
+    if sentence.says("aspect:price", "cue:total") and all(
+        term.of("type") or term.says(*_PRICE_TAG) for term in sentence.terms
+    ):
+        return "price"  # "the coat's price", with no verb
     if not sentence.says("cue:what", "cue:question") or any(term.of("money") for term in sentence.terms):
         return None
     if sentence.says(*REQUESTS, "cue:to") and not sentence.says("cue:what"):

@@ -6,16 +6,17 @@ from functools import cached_property, lru_cache
 from engine.taxonomy import facet_of
 from engine.wishes.reading.budgets import find_budgets
 from engine.wishes.reading.clauses import Clause, split
-from engine.wishes.reading.mentions import SITUATIONS, Mention, find_mentions
+from engine.wishes.reading.kinds import SITUATIONS, cues
+from engine.wishes.reading.mentions import Mention, find_mentions
 from engine.wishes.reading.questions import Question, find_questions
 from engine.wishes.wish import Budget
 
-REQUESTS = (
-    *("cue:wear", "cue:outfit", "cue:find", "cue:swap", "cue:other", "cue:show", "cue:keep", "cue:instead"),
-    *("cue:restart", "cue:more", "cue:less", "cue:remove", "cue:one", "aspect:colour", "aspect:material"),
-)
+REQUESTS = cues("wear outfit find swap other show keep instead restart more less remove one") | {
+    "aspect:colour",
+    "aspect:material",
+}
 NOUN_TAGS = ("NNG", "NNP", "名詞")
-FOLLOWING_UP = ("cue:topic", "cue:question", "cue:and", "cue:this", "cue:comma", "cue:yes", "cue:only")
+FOLLOWING_UP = cues("topic question and this comma yes only with to")
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,11 @@ class Utterance:
         """The types of an utterance that is no more than "and the trousers?"."""
         terms = [term for clause in self.clauses for term in clause.terms]
         plain = all(term.of("type") or term.says(*FOLLOWING_UP) for term in terms)
-        return tuple(type_ for term in terms for type_ in term.of("type")) if plain and self.says("cue:topic") else ()
+        return (
+            tuple(type_ for term in terms for type_ in term.of("type"))
+            if plain and self.says("cue:topic", "cue:question")
+            else ()
+        )
 
 
 @lru_cache(maxsize=8192)

@@ -1,4 +1,4 @@
-"""`maepsi bench turns`, and `maepsi bench`, which runs every benchmark."""
+"""`maepsi bench`, which runs every benchmark, and the two benchmarks that span the product."""
 
 import argparse
 from pathlib import Path
@@ -9,12 +9,30 @@ from app.commands.tables import print_table
 
 
 def register(commands: Commands) -> None:
+    """Comes after the other modules, whose benchmarks it lists."""
     parser = add_command(commands.bench, "turns", bench_turns)
     add = parser.add_argument
     add("--catalog", type=Path, metavar="PATH", help="the catalogue (default: the demo)")
     add("--conversations", type=positive, default=60, help="for each timing (default: 60)")
-    add("--items", type=positive, default=100_000, help="in the largest catalogue (default: 100000)")
+    add("--items", type=positive, nargs="+", default=[], metavar="N", help="also repeat it to these sizes")
     add_models(parser)
+
+    parser = add_command(commands.bench, "features", bench_features)
+    parser.add_argument("--size", type=positive, default=1, help="times the usual input (default: 1)")
+
+    commands.bench.required = False
+    parser = commands.top.choices["bench"]
+    parser.description = bench_all.__doc__
+    names = list(commands.bench.choices)
+    parser.add_argument("--only", nargs="+", choices=names, metavar="WHAT", help="run these at both sizes")
+    parser.set_defaults(run=bench_all)
+
+
+def bench_all(options: argparse.Namespace) -> None:
+    """Without WHAT, run every benchmark at the usual size and at ten times that."""
+    from training.benchmarks import suite
+
+    suite.run(options.only)
 
 
 def bench_turns(options: argparse.Namespace) -> None:
@@ -22,8 +40,17 @@ def bench_turns(options: argparse.Namespace) -> None:
     use_one_thread()
     from engine.catalog.loading import load_catalog
     from engine.stylist import Stylist
-    from training.benchmarks.turns import measure
+    from training.benchmarks.turns import measure, real_shoppers
 
     stylist = Stylist(load_catalog(options.catalog), options.models)
     passed = [f"--{name}={path}" for name in ("catalog", "models") if (path := getattr(options, name))]
-    print_table(measure(stylist, passed, options.conversations, options.items))
+    print_table(
+        measure(stylist, passed, real_shoppers(options.catalog), options.conversations, options.items)
+    )
+
+
+def bench_features(options: argparse.Namespace) -> None:
+    """Time the other commands, the other routes of the API, and each view of the explorer."""
+    from training.benchmarks.features import measure
+
+    print_table(measure(options.size))

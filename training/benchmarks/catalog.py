@@ -15,6 +15,8 @@ from engine.catalog.demo import read_demo
 from engine.catalog.loading import load_catalog
 from engine.taxonomy import slot_of
 
+ITEMS = 1000
+"""In a catalogue of the usual size."""
 _BYTES_PER_UNIT = 1 if sys.platform == "darwin" else 1024  # of `ru_maxrss`
 
 
@@ -29,17 +31,21 @@ def measure(path: Path | None, currency: str | None = None, columns: Mapping[str
 
 def measure_export(items: int, file_format: str) -> str:
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, f"export.{file_format}")
-        if file_format == "csv":
-            with path.open("w", encoding="utf-8", newline="") as file:
-                csv.writer(file).writerows(_rows(items))
-        else:
-            book = openpyxl.Workbook(write_only=True)
-            sheet = book.create_sheet()
-            for row in _rows(items):
-                sheet.append(row)
-            book.save(path)
-        return measure(path)
+        return measure(write_export(Path(folder, f"export.{file_format}"), items))
+
+
+def write_export(path: Path, items: int) -> Path:
+    """A made-up shop's export, as .csv or .xlsx."""
+    if path.suffix == ".csv":
+        with path.open("w", encoding="utf-8", newline="") as file:
+            csv.writer(file).writerows(_rows(items))
+    else:
+        book = openpyxl.Workbook(write_only=True)
+        sheet = book.create_sheet()
+        for row in _rows(items):
+            sheet.append(row)
+        book.save(path)
+    return path
 
 
 def _rows(items: int) -> Iterator[list[object]]:

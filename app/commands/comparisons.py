@@ -14,7 +14,7 @@ TEST_EVERY = 5
 def register(commands: Commands) -> None:
     parser = _parser(add_command(commands.evaluate, "downstream", downstream))
     add = parser.add_argument
-    add("--models", required=True, nargs="+", type=Path, metavar="DIR", help="embeddings, a row for each")
+    add("--models", nargs="+", default=[], type=Path, metavar="DIR", help="more embeddings, a row for each")
     add("--reviews", nargs=2, type=Path, metavar=("TRAIN", "TEST"), help="in NSMC's format")
     add("--entities", type=Path, metavar="FILE", help="in KLUE's format")
     add("--entities-test", type=Path, metavar="FILE", help="(default: a fifth of --entities)")
@@ -28,7 +28,7 @@ def register(commands: Commands) -> None:
     add("--model", required=True, metavar="NAME", help="on the Hugging Face Hub, or a folder")
     add("--corpus", required=True, nargs="+", type=Path, metavar="FILE", help="training dialogs")
     add("--test", required=True, nargs="+", type=Path, metavar="FILE", help="held-out dialogs")
-    add("--epochs", type=positive, default=3, help="of the Transformer (default: 3)")
+    add("--epochs", type=positive, nargs=2, default=[3, 3], metavar="N", help="ours, and its (default: 3 3)")
     add("--tokens", type=positive, default=128, help="it reads of history and of knowledge (default: 128)")
     add("--preset", default="default", help="of the dialog model (default: default)")
     add_catalog(parser)
@@ -53,7 +53,7 @@ def downstream(options: argparse.Namespace) -> None:
 
     torch.set_num_threads(options.threads)
     language, tasks = options.lang, []
-    models = {str(root): load_embeddings(root, language) for root in options.models}
+    models = {str(root or "shipped"): load_embeddings(root, language) for root in [*options.models, None]}
     if options.reviews:
         training = read_reviews(options.reviews[0], language, options.most)
         test = read_reviews(options.reviews[1], language)
@@ -84,11 +84,11 @@ def transformer(options: argparse.Namespace) -> None:
 
     torch.set_num_threads(options.threads)
     preset, dialogs, test = (
-        load_preset(options.preset),
+        load_preset(options.preset, epochs=options.epochs[0]),
         read_dialogs(options.corpus),
         read_dialogs(options.test),
     )
     catalog = load_catalog(options.catalog, options.currency, options.columns)
-    pretrained = load_pretrained(options.model, options.tokens, options.epochs)
+    pretrained = load_pretrained(options.model, options.tokens, options.epochs[1])
     lesson = prepare(dialogs, catalog, load_embeddings(options.models, options.lang), preset, replies(test))
     print_table(compare(pretrained, lesson, preset.schedule, replies(dialogs), replies(test), catalog))

@@ -68,7 +68,7 @@ class Batch(NamedTuple):
 
 
 class Classifier(nn.Module):
-    """Section 5.3.2: one encoder reads the history and the knowledge, and their logits are added by a weight."""
+    """Section 5.3.2: one encoder reads history and knowledge, and their logits are added by a weight."""
 
     def __init__(self, encoder: Any, classes: int) -> None:
         super().__init__()

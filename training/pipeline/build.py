@@ -61,7 +61,7 @@ class Build:
                 )
 
     def _digest(self) -> str:
-        """Other commands, settings, corpora or embeddings make another build, which starts afresh."""
+        """Other commands, settings, data or embeddings make another build, which starts afresh."""
         files = [
             *(path for stage in self.stages for each in stage.corpora for path in each.files(self.data)),
             *(
@@ -71,8 +71,8 @@ class Build:
             ),
         ]
         stamps = [(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in files]
-        presets = [path.read_bytes() for path in sorted(assets.ROOT.glob("presets/*.yaml"))]
-        return hashlib.sha256(repr([self.stages, stamps, presets]).encode()).hexdigest()[:12]
+        own = [path.read_bytes() for path in sorted(assets.ROOT.rglob("*.yaml"))]
+        return hashlib.sha256(repr([self.stages, stamps, own]).encode()).hexdigest()[:12]
 
     def _take(self, step: Step, work: Path) -> Path:
         """Returns the file of its standard output, which exists only once the step has been done."""

@@ -40,6 +40,8 @@ paper:
   weight_decay: 0.0
 
 shipped:              # for tens of thousands of simulated dialogs, whose stylist has 75 sentences
+  history: 44
+  word_dropout: 0.15
   classes: 30
   epochs: 2
 

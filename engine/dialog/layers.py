@@ -42,9 +42,10 @@ class InputLayer(nn.Module):
             kept = kept & (torch.rand_like(chance) >= chance)
         words = self.encoder(functional.embedding(batch.words * kept, vectors), kept) * kept[..., None]
         words = functional.layer_norm(words, words.shape[-1:])
-        words = functional.dropout1d(
-            words.mT, self.settings.dropout, self.training
-        ).mT  # one mask for each row
+        # One mask for all the words of a row.
+        words = words * functional.dropout(
+            torch.ones_like(words[:, :1]), self.settings.dropout, self.training
+        )
         inputs = self.project(words) + self.tags(batch.tags) + self.roles(batch.roles)
         return inputs if self.concepts is None else inputs + self.concepts(batch)
 
@@ -67,7 +68,7 @@ class Concepts(nn.Module):
 
 
 class BidirectionalGRU(nn.Module):
-    """Ignores padding by reversing each row within its own length: packed sequences are slow on a CPU."""
+    """Ignores padding by reversing each row within its own length. `PackedGRU` is faster on a CPU."""
 
     def __init__(self, hidden: int, layers: int) -> None:
         super().__init__()

@@ -8,6 +8,7 @@ from torch.nn import functional
 
 from engine.dialog.history import Role
 from engine.dialog.layers import Attention, BidirectionalGRU, ClassHead, InputLayer, recur
+from engine.dialog.packed import PackedGRU
 from engine.dialog.reader import PADDING, SPECIAL_WORDS, Contexts, Reader
 
 
@@ -30,7 +31,7 @@ class DialogNetwork(nn.Module):
         self.settings = reader.settings
         words = SPECIAL_WORDS + len(reader.vocabulary.responses)
         self.input = InputLayer(reader)
-        self.history = BidirectionalGRU(hidden, layers)
+        self.history: BidirectionalGRU = PackedGRU(hidden, layers)
         self.knowledge = nn.Sequential(nn.Linear(reader.embeddings.dim, hidden), nn.Tanh())
         self.dropout = nn.Dropout(reader.settings.dropout)
         self.combine = nn.Sequential(nn.Linear(5 * hidden, hidden), nn.LayerNorm(hidden))

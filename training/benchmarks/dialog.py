@@ -11,6 +11,7 @@ from accelerate.utils import send_to_device
 
 from engine.catalog.catalog import Catalog
 from engine.dialog import DialogModel
+from engine.dialog.layers import BidirectionalGRU
 from training.dialog.examples import Example, JointLoss, items_on_show
 from training.dialog.responses import Exchange
 from training.dialog.trainer import Lesson
@@ -34,19 +35,18 @@ def training_speed(lesson: Lesson, schedule: Schedule, batches: int) -> list[lis
         return tokens / (time.perf_counter() - start)
 
     plain, ours = speed(_plain_loop), speed(fit)
+    precision = "bfloat16" if fast_precision() == "bf16" else "float32"
     return [
         ["loop", "tokens/s", "ratio"],
         ["plain: float32, padded batches", f"{plain:,.0f}", "1.00"],
-        [
-            f"maepsi: length buckets, mixed precision {fast_precision()}",
-            f"{ours:,.0f}",
-            f"{ours / plain:.2f}",
-        ],
+        [f"maepsi: {precision}, length buckets, no padding", f"{ours:,.0f}", f"{ours / plain:.2f}"],
     ]
 
 
 def _plain_loop(model: JointLoss, data: Data[Example], schedule: Schedule) -> None:
-    """Random batches, each padded to its own longest example, on the device that `fit` would use."""
+    """torch's own GRU on random batches, each padded to its longest example, on the device of `fit`."""
+    settings = model.network.settings
+    model.network.history = BidirectionalGRU(settings.hidden, settings.layers)
     device = "cuda" if torch.cuda.is_available() else "cpu"
     optimizer = torch.optim.AdamW(model.to(device).parameters(), schedule.rate)
     for start in range(0, len(data.training), schedule.batch):

@@ -23,7 +23,7 @@ from training.dialog.clustering import cluster
 from training.dialog.corpus import Dialog
 from training.dialog.examples import Example, JointLoss, build_examples, build_vocabulary, collate, hear
 from training.dialog.presets import Preset
-from training.dialog.responses import Exchange, exchanges
+from training.dialog.responses import Exchange, Response, exchanges
 from training.loop import Checkpoint, Data, fit, report
 from training.pretrained import embeddings_for
 from training.processes import by_first
@@ -41,6 +41,8 @@ class Lesson:
 
     reader: Reader
     classes: tuple[ResponseClass, ...]
+    labels: dict[Response, int]
+    """Each response's class."""
     data: Data[Example]
     test: list[Example]
 
@@ -81,7 +83,7 @@ def prepare(
         length=lambda example: len(example.context.tokens),
         collate=partial(collate, reader),
     )
-    return Lesson(reader, classes, data, build_examples(read(test), labels, reader))
+    return Lesson(reader, classes, labels, data, build_examples(read(test), labels, reader))
 
 
 def _check(dialogs: Sequence[Dialog], usable: list[list[Exchange]], catalog: Catalog, language: str) -> None:

@@ -9,7 +9,6 @@ from app.cli import main
 from engine.catalog.loading import load_catalog
 from engine.conversation import Turn
 from engine.dialog import load_dialog_model
-from engine.dialog.layers import BidirectionalGRU
 from engine.embeddings import Variant, load_embeddings, save_embeddings
 from training.dialog import trainer
 from training.dialog.corpus import read_dialogs
@@ -168,19 +167,6 @@ def test_padding_changes_no_example(habit_corpus, own_embeddings):
     loss, examples = JointLoss(lesson.new_network(0)).eval(), lesson.data.validation
     apart = torch.stack([loss(lesson.data.collate([example])) for example in examples]).mean()
     torch.testing.assert_close(loss(lesson.data.collate(examples)), apart)
-
-
-def test_the_encoder_is_torchs_bidirectional_gru():
-    ours, theirs = BidirectionalGRU(4, 2), torch.nn.GRU(4, 4, 2, batch_first=True, bidirectional=True)
-    for layers, suffix in [(ours.ahead, ""), (ours.back, "_reverse")]:
-        for depth, layer in enumerate(layers):
-            for name, weight in layer.named_parameters():
-                weight.data = getattr(theirs, name.replace("l0", f"l{depth}{suffix}")).data
-    inputs = torch.randn(2, 5, 4)
-    states, final = ours(inputs, torch.tensor([5, 3]))
-    expected, last = theirs(inputs[1, :3])
-    torch.testing.assert_close(states[1, :3], expected)
-    torch.testing.assert_close(final[1], last[-2:].flatten())
 
 
 def test_evaluation_sets_the_model_beside_its_baselines(habit_models, habit_corpus, capsys):

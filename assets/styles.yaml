@@ -5,8 +5,8 @@
 #   likes              a weight per concept; "a b" counts for items that have both. 1 is a nudge, 6 a dress code.
 
 always:
-  likes: {tone:neutral: 0.5, pattern:solid: 0.3, mood:simple: 0.25, mood:neat: 0.25, type:vest: -0.6,
-          type:leggings: -0.8, type:slippers: -0.5, type:rain-boots: -1.5, type:tank: -0.4, type:shorts: -0.5}
+  likes: {tone:neutral: 0.5, pattern:solid: 0.3, type:vest: -0.6,
+          type:leggings: -0.8, type:slippers: -0.5, type:rain-boots: -1.5, type:tank: -0.4}
 
 occasion:
   funeral:
@@ -51,7 +51,7 @@ occasion:
             type:slippers: -4, mood:neat: 1, mood:chic: 0.4}
   date:
     formality: 0.6
-    likes: {mood:feminine: 1, mood:cute: 0.5, tone:bright: 0.5, type:dress: 0.4, type:skirt: 0.4}
+    likes: {mood:feminine: 1, mood:cute: 0.5, tone:bright: 0.5, type:dress: 0.4, type:skirt: 0.4, heel:high: 0.4}
   party:
     formality: 0.68
     likes: {mood:showy: 1.2, mood:elegant: 0.7, mood:chic: 0.5, type:dress: 0.7, type:heels: 0.5}
@@ -134,7 +134,7 @@ mood:
   sporty: {formality: 0.12, likes: {type:sneakers: 2, type:pants: 1, detail:stretch: 0.4}}
   street: {formality: 0.18, likes: {fit:loose: 0.8, type:hoodie: 0.8, type:sneakers: 1}}
   cute: {likes: {tone:pastel: 0.6, detail:frill: 0.4, detail:ribbon: 0.4, type:skirt: 0.3, type:dress: 0.3}}
-  feminine: {formality: 0.62, likes: {type:blouse: 0.6, type:skirt: 0.6, type:dress: 0.6, pattern:floral: 0.3}}
+  feminine: {formality: 0.62, likes: {type:blouse: 0.6, type:skirt: 0.6, type:dress: 0.6, pattern:floral: 0.3, heel:high: 0.4}}
   mannish: {likes: {type:pants: 2, type:shirt: 0.6, type:loafers: 0.6, type:heels: -1}}
   elegant: {formality: 0.75, likes: {length:short: -0.6}}
   chic: {formality: 0.62, likes: {tone:mono: 0.6, pattern:solid: 0.3}}

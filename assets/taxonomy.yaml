@@ -56,7 +56,7 @@ type:
   loafers: {is: dress-shoes, formality: 0.66, assumes: [heel:low]}
   oxfords: {is: dress-shoes, formality: 0.8, assumes: [heel:low]}
   flats: {is: [dress-shoes, heel:low], warmth: 0.42, formality: 0.58}
-  heels: {is: dress-shoes, warmth: 0.45, formality: 0.8, assumes: [heel:high]}
+  heels: {is: dress-shoes, warmth: 0.45, formality: 0.72, assumes: [heel:high]}
   slingbacks: {is: dress-shoes, warmth: 0.35, formality: 0.72}
   boots: {is: shoes, warmth: 0.78, formality: 0.52}
   rain-boots: {is: [boots, detail:waterproof], warmth: 0.5, formality: 0.2}

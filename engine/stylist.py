@@ -145,14 +145,16 @@ class Stylist:
             wishes=now.understood(),
             unmet=now.understood(now.unmet),
             ranking=tuple(rank(now.scorer, candidates)),
-            best={slot: tuple(best_items(now.scorer, slot, limit)) for slot in SLOTS},
+            best={slot: tuple(best_items(now.scorer, slot, limit, now.outfit)) for slot in SLOTS},
         )
 
     def search(self, phrase: str, language: str, count: int) -> list[tuple[Item, float]]:
         """The items in stock that suit a phrase best, with their scores."""
         now = self._follow([Turn("user", phrase)], language)
         named = {slot for wish in now.brief.wishes if wish.wanted and wish.hard for slot in wish.slots}
-        found = [self.catalog.rows[i] for slot in named or SLOTS for i in best_items(now.scorer, slot, count)]
+        found = [
+            self.catalog.rows[i] for slot in named or SLOTS for i in best_items(now.scorer, slot, count, {})
+        ]
         best = sorted(found, key=lambda row: (-now.scorer.items[row], row))[:count]
         return [(self.catalog.items[row], float(now.scorer.items[row])) for row in best]
 
@@ -171,7 +173,7 @@ class Stylist:
         currency = usual if usual in currencies else next(iter(currencies), None)
         brief = read_transcript(turns, self.catalog, began, currency)
         if not brief.knows("occasion"):
-            unknown = [hint.word for hint in brief.hints if not hint.known and hint.language == language]
+            unknown = [hint.word for hint in brief.hints if hint.new_noun and hint.language == language]
             if occasion := guess_occasion(unknown, self._embeddings(language)):
                 brief.wishes.append(Wish(frozenset({occasion}), hard=False))
         return Moment(turns, language, brief, self.wardrobe)

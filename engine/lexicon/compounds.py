@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.lexicon.lexicon import Term
-from engine.taxonomy import facet_of
+from engine.taxonomy import facet_of, value_of
 
 COMPOUNDS = {
     "aspect:sleeve": {
@@ -41,4 +41,15 @@ def compound(terms: Sequence[Term]) -> list[Term]:
                     break
                 if narrower := [table[concept] for concept in concepts if concept in table]:
                     result[other] = terms[other]._replace(concepts=tuple(narrower))
-    return result
+    return [_wearer(result, at) if term.of("person") else term for at, term in enumerate(result)]
+
+
+def _wearer(terms: Sequence[Term], at: int) -> Term:
+    """A husband who is to wear the clothes, or to be given them, calls for men's."""
+    person = terms[at]
+    following = next((term for term in terms[at + 1 :] if not term.says("cue:subject", "cue:with")), person)
+    wears = following.says("cue:outfit", "cue:wear") and following.start - person.end <= 2
+    given = any(term.says("cue:gift") for term in terms) and not any(term.says("cue:own") for term in terms)
+    if wears or given:
+        return person._replace(concepts=(f"gender:{value_of(person.of('person')[0])}",))
+    return person

@@ -21,7 +21,7 @@ from engine.data import read_asset
 from engine.taxonomy import facet_of
 from engine.text import Morpheme, normalize
 
-GRAMMAR_FACETS = frozenset({"cue", "order", "ask", "aspect", "degree", "policy", "ignore"})
+GRAMMAR_FACETS = frozenset({"cue", "order", "ask", "aspect", "degree", "policy", "person", "ignore"})
 MISSPELT_FACETS = frozenset({"type", "colour", "pattern", "material"})
 LONGEST_SLIP = 8  # characters
 
@@ -199,6 +199,8 @@ class Lexicon:
                     break
                 if (len(covering) == 1 or end not in layout.edges) and covering[-1].known:
                     continue
+                if all(each.known and not each.noun for each in covering):
+                    continue
                 sound = unicodedata.normalize("NFD", layout.text[start:end])
                 near = process.extractOne(sound, self._sound_list, scorer=OSA.distance, score_cutoff=1)
                 if near and near[0][0] == sound[0] and not sound.isascii():
@@ -209,7 +211,7 @@ class Lexicon:
 
 def _has_substance(morphemes: Sequence[Morpheme]) -> bool:
     """False for a run of particles and endings, such as the たいと (tight) in 着たいと思う."""
-    return any(each.content or not each.known or each.opens_word for each in morphemes)
+    return any(each.content or each.noun or not each.known or each.opens_word for each in morphemes)
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import lru_cache, reduce
 
 import numpy as np
 
@@ -15,6 +15,10 @@ from engine.wishes.wish import EVERYTHING, Wish
 OWN_TAG = {"mood": 1.0, "occasion": 0.8, "season": 0.6}
 """What it is worth that an item's own text names the very thing wished for."""
 OTHER_TAG = 2.5
+CLAIMS = ("mood", "occasion")
+"""The facets that are a seller's opinion, and no fact about the garment."""
+COVERED = 0.5
+"""How much the levels of a top matter under an outer that was asked for."""
 OUT_OF_SCOPE = 0.4
 """A mood asked of one piece holds this much for the others."""
 FORMALITY, WARMTH = 6.0, 6.0
@@ -24,10 +28,19 @@ UNSAID_WEIGHT = 0.35
 
 
 def liking(likes: Likes, catalog: Catalog) -> np.ndarray:
-    scores = np.zeros(len(catalog), np.float32)
-    for concepts, weight in likes.items():
-        scores += np.float32(weight) * reduce(np.logical_and, map(catalog.has, concepts.split()))
-    return scores
+    facts, claims = np.zeros((2, len(catalog)), np.float32)
+    for key, weight in likes.items():
+        concepts = key.split()
+        scores = claims if facet_of(concepts[-1]) in CLAIMS else facts
+        scores += np.float32(weight) * reduce(np.logical_and, map(catalog.has, concepts))
+    return facts + claims * _credit(catalog)
+
+
+@lru_cache(maxsize=4)
+def _credit(catalog: Catalog) -> np.ndarray:
+    """A text that claims every mood is less sure of each. This is BM25's length normalisation, with b = 0.75."""
+    counts = np.sum([catalog.has(tag) for tag in catalog.tags if facet_of(tag) in CLAIMS], axis=0)
+    return (1 / (0.25 + 0.75 * (counts + 1) / np.mean(counts + 1))).astype(np.float32)
 
 
 @dataclass(frozen=True)
@@ -82,9 +95,14 @@ class Aim:
                 if wish.wanted and value in STYLES:
                     styles.append((wish, STYLES[value]))
         outer = sum(style.outer for wish, style in styles if wish.pieces == EVERYTHING)
+        covered = any(wish.wanted and wish.facet == "type" and "outer" in wish.slots for wish in wishes)
+        shows = dict.fromkeys(SLOTS, 1.0) | ({"top": COVERED} if covered else {})
         levels = {
-            slot: (_level("formality", slot, styles, FORMALITY), _level("warmth", slot, styles, WARMTH))
-            for slot in SLOTS
+            slot: (
+                _level("formality", slot, styles, FORMALITY * share),
+                _level("warmth", slot, styles, WARMTH * share),
+            )
+            for slot, share in shows.items()
         }
         return cls(levels, outer, likes)
 

@@ -11,7 +11,7 @@ from engine.styling.harmony import discord
 from engine.styling.wardrobe import Wardrobe
 from engine.wishes.brief import Brief
 
-HINT = 0.8
+HINT = 1.2
 """What it is worth that an item's description uses a word of the shopper's."""
 PURE_COLOUR = 1.0
 USUAL_GENDER = 1.5

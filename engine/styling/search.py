@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from engine.styling.harmony import discord
 from engine.styling.scorer import Scorer
 from engine.taxonomy import SLOTS
 from engine.wishes.brief import Outfit
@@ -55,9 +56,14 @@ def best_outfit(scorer: Scorer) -> tuple[Outfit, float]:
     return {slot: scorer.catalog.items[row] for slot, row in chosen.items() if row >= 0}, float(scores[best])
 
 
-def best_items(scorer: Scorer, slot: str, count: int) -> list[str]:
-    rows = scorer.catalog.on_sale[slot]
-    return [scorer.catalog.items[row].id for row in rows[_top(scorer.slot(slot, rows), count)]]
+def best_items(scorer: Scorer, slot: str, count: int, outfit: Outfit) -> list[str]:
+    """The best for one slot, when worn with the rest of an outfit."""
+    catalog, rows = scorer.catalog, scorer.catalog.on_sale[slot]
+    scores = scorer.slot(slot, rows)
+    for item in outfit.values():
+        if item.slot != slot:
+            scores -= discord(scorer.wardrobe, rows, np.array([catalog.rows[item.id]]))
+    return [catalog.items[row].id for row in rows[_top(scores, count)]]
 
 
 def rank(scorer: Scorer, outfits: Sequence[Sequence[str]]) -> list[int]:

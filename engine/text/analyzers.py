@@ -27,6 +27,11 @@ class Morpheme(NamedTuple):
     start: int
     """Where the surface starts in the analysed text."""
 
+    @property
+    def noun(self) -> bool:
+        """Leaves out bound nouns, such as 것 and の."""
+        return self.tag.startswith(("NNG", "NNP", "名詞")) and self.tag != "名詞-非自立"
+
 
 class Analyzer(Protocol):
     """Splits normalised text. One analyzer must not be shared between threads."""

@@ -23,8 +23,8 @@ class Hint(NamedTuple):
     word: str
     language: str
     slot: str | None
-    known: bool
-    """Whether the lexicon has it."""
+    new_noun: bool
+    """Whether it is a noun that the lexicon lacks."""
 
 
 @dataclass
@@ -63,6 +63,8 @@ class LastTurn:
     restarted: bool = False
     impatient: bool = False
     answered: bool = False
+    accepted: bool = False
+    """It took up what the bot had suggested."""
     questions: tuple[Question, ...] = ()
 
 

@@ -18,14 +18,15 @@ HINTS = 16
 
 def read_transcript(turns: Sequence[Turn], catalog: Catalog, language: str, currency: str | None) -> Brief:
     """`language` is that of turns which show none themselves, until one does."""
-    brief, offer = Brief(currency), Offer()
+    brief, offer, asked = Brief(currency), Offer(), read("", language)
     for number, turn in enumerate(turns):
         language = detect(turn.text) or language
         brief.turn = number
         if turn.speaker == "bot":
             if items := [item for item in map(catalog.get, turn.outfit) if item]:
                 brief.show({item.slot: item for item in items})
-            offer = Offer() if turn.outfit else Offer.made_in(read(turn.text, language))
+            asked = read("" if turn.outfit else turn.text, language)
+            offer = Offer.made_in(asked)
             continue
         said = read("" if turn.action else turn.text, language)
         if restarted := turn.action.kind == "restart" if turn.action else said.says("cue:restart"):
@@ -37,7 +38,8 @@ def read_transcript(turns: Sequence[Turn], catalog: Catalog, language: str, curr
         else:
             hear_turn(said, offer, brief, catalog)
             if brief.last.stated or brief.last.implied or not said.aside:
-                hints = [*brief.hints, *_hints(said, language, offer.piece)]
+                taken_up = _hints(asked, language, None) if brief.last.accepted else ()
+                hints = [*brief.hints, *taken_up, *_hints(said, language, offer.piece)]
                 brief.hints = tuple(dict.fromkeys(hints))[-HINTS:]
             if any(wish.facet == "occasion" and wish.turn == number for wish in brief.wishes):
                 brief.occasioned_by = turn.text
@@ -78,4 +80,4 @@ def _hints(said: Utterance, language: str, topic: str | None) -> Iterator[Hint]:
         slot = slot_of(only) if len(types) == 1 and (only := types.pop()) else None
         for word, term in clause.words:
             if term is None or not term.of(*GRAMMAR_FACETS, "money", "size", "colour", "body"):
-                yield Hint(word.surface, language, slot, known=term is not None)
+                yield Hint(word.surface, language, slot, new_noun=term is None and word.noun)

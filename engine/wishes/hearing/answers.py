@@ -36,7 +36,7 @@ class Offer:
     @property
     def open(self) -> bool:
         """Whether yes is no answer to it."""
-        return bool(self.cues & {"cue:what", "cue:choice"})
+        return bool(self.cues & cues("what choice open"))
 
     @property
     def piece(self) -> str | None:
@@ -164,10 +164,12 @@ def answer(offer: Offer, said: Utterance, brief: Brief) -> list[Mention] | None:
     index = ordinal(frozenset().union(*(clause.concepts for clause in said.clauses)))
     if index is not None and max(index, 0) < len(options := offer.options()):
         return [options[index]]
-    if offer.open or not offer.mentions or (accepted := _accepts(offer, said)) is None:
+    both = said.says("cue:both")
+    if (offer.open and not both) or not offer.mentions or (accepted := _accepts(offer, said)) is None:
         return None
     if not accepted:
-        return _declined(offer, brief)
+        explained = any(trait.denied for mention in said.mentions for trait in mention.traits)
+        return [] if explained else _declined(offer, brief)  # "no, not cute" says which part is wrong
     requests = {"cue:swap", "cue:other", "cue:keep", "cue:remove", "cue:similar"}
     instead = {m.slot: m.type for m in said.mentions if m.type and not m.denied and not is_slot(m.type)}
     return [
@@ -178,4 +180,5 @@ def answer(offer: Offer, said: Utterance, brief: Brief) -> list[Mention] | None:
             marks=mention.marks & requests,
         )
         for mention in offer.mentions
+        if not (_facets([mention]) == {"occasion"} and brief.knows("occasion"))
     ]

@@ -23,7 +23,7 @@ def hear_trait(context: Context, trait: Trait, mention: Mention) -> None:
         _cheaper(context, trait, mention)
     elif trait.concept in ASPECTS:
         _aspect(context, value_of(trait.concept), trait, mention)
-    elif "cue:indifferent" in trait.marks and not _one_of_several(context, trait):
+    elif "cue:indifferent" in trait.marks and not (trait.denied or _one_of_several(context, trait)):
         context.brief.drop([facet], map(slot_of, scope(context, trait, mention)))
     elif "cue:keep" not in trait.marks or trait.denied or not context.brief.current:
         _attribute(context, trait, mention)
@@ -85,7 +85,8 @@ def _imply(context: Context, concept: str, pieces: Pieces, *, denied: bool) -> N
     slots = set(map(slot_of, pieces))
     chosen = facet != "mood" and any(w.wanted and w.facet == facet and w.slots & slots for w in brief.wishes)
     if denied and opposite and not chosen:
-        brief.wish(Wish(frozenset({opposite}), pieces, hard=False))
+        middle = {"length:mid"} if facet == "length" else set()
+        brief.wish(Wish(frozenset({opposite, *middle}), pieces, hard=False))
     if facet == "tone" and pieces == MAIN and not denied:
         brief.wishes.append(Wish(frozenset({concept}), CLOTHES - {"type:top"}, hard=False, turn=brief.turn))
 

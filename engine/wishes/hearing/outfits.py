@@ -50,6 +50,8 @@ def go_back(context: Context, mention: Mention) -> bool:
         return False
     if "cue:instead" in marks or (index is None and "cue:previous" not in marks):
         return False
+    if brief.request.went_back and not mention.type:  # "the last was better; go back" is one step
+        return True
     earlier = [outfit for outfit in reversed(brief.shown) if outfit != brief.current]
     outfits = earlier if index is None else brief.shown[index:][:1]
     if slot := mention.slot:

@@ -16,7 +16,8 @@ def hear_piece(context: Context, mention: Mention, type_: str) -> None:
     tags = brief.current[slot].tags if slot else frozenset()
     on_show = slot is not None and (is_slot(type_) or type_ in tags)
     describing = all(trait.before_piece and trait.concept in tags for trait in mention.traits)
-    if mention.says("cue:indifferent") and not mention.traits and not mention.says("cue:or", "cue:choice"):
+    specific = mention.traits or mention.denied or mention.says("cue:or", "cue:choice")
+    if mention.says("cue:indifferent") and not specific:
         brief.drop(("type",), [slot_of(type_)])
     elif slot and _keeps(mention, on_show=on_show and describing):
         brief.keep(slot)
@@ -106,7 +107,7 @@ def _want(context: Context, mention: Mention, type_: str, *, on_show: bool) -> N
 
 
 def _swaps(context: Context, mention: Mention, *, on_show: bool, describing: bool) -> bool:
-    if mention.says("cue:with"):
+    if mention.says("cue:with") and (mention.says("cue:outfit") or not mention.says("cue:other")):
         return False
     if mention.says(*CHANGES, "cue:again"):
         return describing or on_show

@@ -1,6 +1,6 @@
 """Hearing one turn of the shopper's."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engine.catalog.catalog import Catalog
@@ -25,10 +25,7 @@ def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> 
     )
     asking = {question.sentence for question in questions}
     mentions = [mention for mention in said.mentions if said.clauses[mention.clause].sentence not in asking]
-    if said.says("cue:clash"):  # "my friend is wearing red, and I don't want to match"
-        mentions = [replace(m, denied=True) if m.says("cue:hearsay") else m for m in mentions]
-    else:
-        mentions = [mention for mention in mentions if not mention.says("cue:hearsay")]
+    mentions = list(_meant(mentions, said))
     for question in questions:
         brief.focus = frozenset(question.types[:1]) or brief.focus
 
@@ -45,6 +42,17 @@ def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> 
     last.requested = said.says("cue:wear", "cue:outfit") and said.says("cue:find", "cue:what", "cue:want")
     conversing = said.says("cue:thanks", "cue:like", "cue:yes", "cue:no") or bool(offer.cues)
     last.off_topic = said.aside and not (last.stated or last.implied or conversing)
+
+
+def _meant(mentions: Sequence[Mention], said: Utterance) -> Iterator[Mention]:
+    """What a friend will wear, or what fills the wardrobe already, is no wish. It may be what to avoid."""
+    for mention in mentions:
+        if not mention.says("cue:hearsay", "cue:surfeit"):
+            yield mention
+        elif said.says("cue:clash", "cue:other", "cue:dislike") and mention.type:
+            yield replace(mention, denied=True)
+        elif said.says("cue:clash", "cue:other", "cue:dislike"):
+            yield replace(mention, traits=[replace(trait, denied=True) for trait in mention.traits])
 
 
 def _hear_mentions(context: Context) -> None:
@@ -85,6 +93,12 @@ def _hear_answer(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) 
     if offer.weather and not brief.knows("weather", "season"):
         _hear_mentions(Context(brief, catalog, offer.weather))
     if meant:
+        brief.last.accepted = (
+            not offer.open
+            and meant[0].type == offer.mentions[0].type
+            and not meant[0].denied
+            and not said.says("cue:no")
+        )
         _hear_mentions(Context(brief, catalog, meant, offer.piece, layering=True))
     brief.turn += 1
     return meant is not None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from engine.lexicon import Term
 from engine.wishes.reading.clauses import Clause
@@ -28,15 +29,19 @@ def cues_of(terms: Sequence[Term]) -> set[str]:
 def denies(tail: Sequence[Term], after: int | None = None) -> bool:
     """Whether a run of cues comes out negative. Two negations cancel: "I don't dislike it"."""
     cues = cues_of(tail)
-    if cues & {"cue:own", "cue:indifferent"}:
+    condition = cues_of(list(takewhile(lambda term: not term.says("cue:link"), tail)))
+    if condition & {"cue:own", "cue:indifferent"}:  # but "if it is not jeans, anything" does refuse
         return False
-    count, reached = 0, after
+    count, reached, earlier = 0, after, set[str]()
     for term in tail:
         near = reached is None or term.start - reached <= 2
         if term.says("cue:not", "cue:absent"):
             count += near or not cues.isdisjoint(VERBS)  # otherwise it denies some verb that we do not know
-        elif term.says("cue:instead") or (term.says(*NEGATIONS) and not count):
+        elif term.says("cue:instead") or (term.says(*NEGATIONS) and (not count or "cue:link" in earlier)):
+            count += 1  # "no good unless it is sneakers"
+        elif term.says("cue:no") and earlier == {"cue:topic"} and term is tail[-1]:
             count += 1
+        earlier = set(term.concepts)
         if near and reached is not None:
             reached = term.end
     return count % 2 == 1 if count else "cue:hardly" in cues

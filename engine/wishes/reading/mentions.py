@@ -37,7 +37,7 @@ class Trait:
 
 @dataclass(eq=False)
 class Mention:
-    """A piece with its attributes; or attributes with no piece; or, with neither, a bare remark such as "no thanks"."""
+    """A piece with its attributes, attributes with no piece, or a bare remark such as "no thanks"."""
 
     type: str | None = None
     traits: list[Trait] = field(default_factory=list)
@@ -152,16 +152,7 @@ class _ClauseReader:
                     break
                 trait.denied, trait.marks = denied, trait.marks | marks
         listing = following is not None and bool(following.term.of(*ATTRIBUTES)) and _only_joins(marks)
-        closed = marks & {
-            "cue:to",
-            "cue:with",
-            "cue:comma",
-            "cue:and",
-            "cue:want",
-            "cue:like",
-            "cue:dislike",
-            "cue:remove",
-        }
+        closed = marks & cues("to with comma and want like dislike remove yes")
         if closed and not listing:
             self.flush()
 
@@ -194,13 +185,7 @@ class _ClauseReader:
             mark for trait in self.pending for mark in trait.marks & {"cue:this", "cue:other"}
         }
         # "I have no coat" asks for one; "a look with no coat" does not.
-        lacks = "cue:absent" in marks and not marks & {
-            "cue:outfit",
-            "cue:one",
-            "cue:to",
-            "cue:link",
-            "cue:like",
-        }
+        lacks = "cue:absent" in marks and not marks & cues("outfit one to link like")
         denied = denies(atom.tail, atom.term.end) and not lacks
         for number, type_ in enumerate(types or [None]):
             self.add(Mention(type_, self.pending + own, set(marks), denied, joined or number > 0))

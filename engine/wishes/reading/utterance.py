@@ -15,7 +15,6 @@ REQUESTS = cues("wear outfit find swap other show keep instead restart more less
     "aspect:colour",
     "aspect:material",
 }
-NOUN_TAGS = ("NNG", "NNP", "名詞")
 FOLLOWING_UP = cues("topic question and this comma yes only with to")
 
 
@@ -38,7 +37,7 @@ class Utterance:
             return False
         described = any(facet_of(t.concept) not in SITUATIONS for m in self.mentions for t in m.traits)
         nouns = (word for clause in self.clauses for word, term in clause.words if term is None)
-        return not described or any(word.tag.startswith(NOUN_TAGS) for word in nouns)
+        return not described or any(word.noun for word in nouns)
 
     @cached_property
     def follows_up(self) -> tuple[str, ...]:

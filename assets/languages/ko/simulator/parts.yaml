@@ -41,7 +41,7 @@ outfit_question: |
   {querying}|{querying}|{querying} {querying}
 shop_question: |
   {by_the_way?} {querying.shop}
-  {querying.shop}|{softener?} {querying.shop}
+  {querying.shop}|{querying.shop}|{querying.shop}|{thanks}. {by_the_way} {querying.shop}
 chat: |
   {chat_lead?} {aside}|{chat_lead?} {aside}|{aside}|{aside}|{aside}|{chat_lead?} {aside}. {aside}
 aside: |

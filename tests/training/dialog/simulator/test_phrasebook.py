@@ -7,6 +7,7 @@ from engine.data import read_asset
 from engine.taxonomy import concepts
 from engine.text import LANGUAGES
 from training.dialog.simulator.grammar import Choice, Reference
+from training.dialog.simulator.intents import next_intent
 from training.dialog.simulator.phrasebook import DIVIDED_FILES, load_phrasebook
 from training.dialog.simulator.spelling import attach_particles
 
@@ -42,6 +43,17 @@ def test_every_rule_that_a_phrasing_names_exists(language):
     }
     assert named - set(rules) == {"shown", "also_shown", "offered"}
     assert {name for name in rules if name.startswith("type:")} <= set(concepts())
+
+
+@every_language
+@pytest.mark.parametrize("split", ["train", "test"])
+def test_nobody_names_a_piece_before_one_is_shown(language, split):
+    book, random = load_phrasebook(language, split), Random(0)
+    tags = {"", *book.stylist} - {"ASK_CHANGE", "CONFIRM_SATISFACTION"}
+    reached = {next_intent(tag, 0, random) for tag in sorted(tags) for _ in range(500)}
+    while new := {name for rule in reached for name in references(book.rules.get(rule, ()))} - reached:
+        reached |= new
+    assert not reached & {"shown", "also_shown"}
 
 
 @every_language

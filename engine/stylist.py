@@ -172,7 +172,7 @@ class Stylist:
         usual, currencies = LANGUAGES[began].currency, self.catalog.currencies
         currency = usual if usual in currencies else next(iter(currencies), None)
         brief = read_transcript(turns, self.catalog, began, currency)
-        if not brief.knows("occasion"):
+        if not brief.knows("occasion", "weather", "season", "sky"):
             unknown = [hint.word for hint in brief.hints if hint.new_noun and hint.language == language]
             if occasion := guess_occasion(unknown, self._embeddings(language)):
                 brief.wishes.append(Wish(frozenset({occasion}), hard=False))

@@ -10,7 +10,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import accumulate
 from typing import Any, NamedTuple
 
 import ahocorasick
@@ -18,20 +17,21 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from engine.data import read_asset
+from engine.lexicon.layout import Layout, fold
 from engine.taxonomy import facet_of
 from engine.text import Morpheme, normalize
 
 GRAMMAR_FACETS = frozenset({"cue", "order", "ask", "aspect", "degree", "policy", "person", "ignore"})
 MISSPELT_FACETS = frozenset({"type", "colour", "pattern", "material"})
 LONGEST_SLIP = 8  # characters
+LONGEST_PHRASE = 5  # morphemes
 
-_FOLD = {katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヶ") + 1)} | {ord(" "): None}
 _TAGGED = re.compile(r"(.+)/(.+)")
 
 
-def fold(text: str) -> str:
-    """No spaces, and katakana as hiragana."""
-    return text.translate(_FOLD)
+def _letters(text: str) -> str:
+    """A syllable as its letters, each of which is one keystroke."""
+    return unicodedata.normalize("NFD", text)
 
 
 class Term(NamedTuple):
@@ -65,31 +65,6 @@ class _Form:
         return tuple(concept for prefix, concept in self.senses if tag.startswith(prefix))
 
 
-class _Layout:
-    """Where each morpheme lies in the folded text."""
-
-    def __init__(self, morphemes: Sequence[Morpheme]) -> None:
-        self.morphemes = morphemes
-        self.text = fold("".join(each.surface for each in morphemes))
-        self.offsets = [0, *accumulate(len(each.surface) for each in morphemes)]
-        self.spaced = any(each.opens_word for each in morphemes[1:])
-        self.edges = set(self.offsets)
-        self.owner = [index for index, each in enumerate(morphemes) for _ in each.surface]
-
-    def opens_word(self, at: int) -> bool:
-        return at in self.edges and self.morphemes[self.owner[at]].opens_word
-
-    def covering(self, start: int, end: int) -> Sequence[Morpheme]:
-        return self.morphemes[self.owner[start] : self.owner[end - 1] + 1]
-
-    def unspaced(self, start: int, end: int) -> bool:
-        first, last = self.owner[start], self.owner[end - 1]
-        return (
-            self.morphemes[last].start - self.morphemes[first].start
-            == self.offsets[last] - self.offsets[first]
-        )
-
-
 class Lexicon:
     def __init__(self, words: dict[str, str], grammar: dict[str, Any]) -> None:
         self.grammar = grammar
@@ -107,13 +82,17 @@ class Lexicon:
                 for text in (form, stem) if len(stem) >= grammar["safe_length"] else (form,):
                     senses[text].update({(tag, concept): None for concept in key.split()})
         self._automaton = ahocorasick.Automaton()
+        pairs = (
+            zip(_letters(one), _letters(other), strict=True) for one, other in grammar["sound_alike"].items()
+        )
+        self._by_ear = {ord(one): other for pair in pairs for one, other in pair if one != other}
         self._sounds: dict[str, tuple[str, ...]] = {}
         for text, its in senses.items():
             facets = {facet_of(concept) for _, concept in its}
             found_as = _Form(len(text), tuple(its), facets <= GRAMMAR_FACETS)
             self._automaton.add_word(text, found_as)
             if facets <= MISSPELT_FACETS and len(text) >= grammar["safe_length"]:
-                self._sounds[unicodedata.normalize("NFD", text)] = found_as.concepts("")
+                self._sounds[_letters(text).translate(self._by_ear)] = found_as.concepts("")
         self._automaton.make_automaton()
         self._sound_list = list(self._sounds)
 
@@ -121,7 +100,7 @@ class Lexicon:
         """The terms in a text, in order and without overlap. `slips` also accepts words one keystroke off."""
         if not morphemes:
             return []
-        layout = _Layout(morphemes)
+        layout = Layout(morphemes)
         matches = [*self._as_written(layout), *self._by_lemma(layout)]
         if slips:
             matches += self._misspelt(layout, matches)
@@ -133,61 +112,70 @@ class Lexicon:
                 terms.append(term)
         return sorted((term for term in terms if "ignore" not in term.concepts), key=lambda term: term.start)
 
-    def _as_written(self, layout: _Layout) -> Iterator[_Match]:
+    def _as_written(self, layout: Layout) -> Iterator[_Match]:
         found = [(last + 1 - form.length, last + 1, form) for last, form in self._automaton.iter(layout.text)]
         starts = {start for start, _, form in found if not form.grammatical}
         ends = {end for _, end, form in found if not form.grammatical}
-        bridges, suffixes, text = self.grammar["bridges"], tuple(self.grammar["suffixes"]), layout.text
         for start, end, form in found:
-            covering = layout.covering(start, end)
-            if not (concepts := form.concepts(covering[0].tag)):
+            if not (concepts := form.concepts(layout.covering(start, end)[0].tag)):
                 continue
-            opens, closes = start in layout.edges, end in layout.edges
-            if text[start].isascii() and text[end - 1].isascii():
-                believed = opens and closes  # "red" is not in "tailored", nor "1월" in "11월"
-            elif opens and closes:
-                believed = form.grammatical or len(covering) == 1 or _has_substance(covering)
-                if form.length == 1 and not form.grammatical and layout.spaced:  # 하나면 is not about cotton
-                    believed = covering[0].opens_word or start in ends or end in starts
-            elif form.grammatical and opens and form.length >= self.grammar["safe_length"]:
-                believed = not layout.opens_word(end - 1)  # 얼마나 is not in "얼마 나와요"
-            elif not layout.unspaced(start, end) or (text[start].isascii() and not opens):
-                believed = False
-            elif form.length >= self.grammar["safe_length"]:
-                believed = not form.grammatical
+            if layout.text[start].isascii() and layout.text[end - 1].isascii():
+                believed = {start, end} <= layout.edges  # "red" is not in "tailored", nor "1월" in "11월"
             elif form.grammatical:
-                believed = form.length > 1 and (opens or not covering[0].known) and not covering[-1].known
+                believed = self._believes_cue(layout, start, end)
             else:
-                # A short word may hide inside a morpheme that is unknown, or that it shares with a neighbour.
-                long_enough = form.length > 1
-                opens |= start in ends or (long_enough and not covering[0].known)
-                opens |= long_enough and text[start - 1] in bridges and start - 1 in ends
-                closes |= end in starts or (long_enough and not covering[-1].known)
-                closes |= text.startswith(suffixes, end)
-                bridged = long_enough and text[end : end + 1] in bridges
-                closes |= bridged and (
-                    end + 1 in starts or (end + 1 in layout.edges and covering[-1].content)
-                )
-                believed = opens and closes
+                believed = self._believes_word(layout, start, end, starts, ends)
             if believed:
                 yield _Match(Term(concepts, start, end), form.length)
 
-    def _by_lemma(self, layout: _Layout) -> Iterator[_Match]:
-        lemmas = [each.lemma for each in layout.morphemes]
-        text = fold("".join(lemmas))
-        if text == layout.text:
-            return
-        index = {offset: number for number, offset in enumerate([0, *accumulate(map(len, lemmas))])}
-        for last, form in self._automaton.iter(text):
-            if last + 1 in index and last + 1 - form.length in index:
-                first, after = index[last + 1 - form.length], index[last + 1]
-                covering = layout.morphemes[first:after]
-                concepts = form.concepts(covering[0].tag)
-                if concepts and (form.grammatical or _has_substance(covering)):
-                    start, end = layout.offsets[first], layout.offsets[after]
+    def _believes_cue(self, layout: Layout, start: int, end: int) -> bool:
+        covering, opens = layout.covering(start, end), start in layout.edges
+        if opens and end in layout.edges:
+            return True
+        if end - start >= self.grammar["safe_length"]:
+            return opens and not layout.opens_word(end - 1)  # 얼마나 is not in "얼마 나와요"
+        if end - start == 1 or not layout.unspaced(start, end):
+            return False
+        return layout.runs_into_ending(start, end) or (
+            (opens or not covering[0].known) and not covering[-1].known
+        )
+
+    def _believes_word(self, layout: Layout, start: int, end: int, starts: set[int], ends: set[int]) -> bool:
+        """`starts` and `ends` are those of all the words that the text may hold."""
+        covering, text, long_enough = layout.covering(start, end), layout.text, end - start > 1
+        opens, closes = start in layout.edges, end in layout.edges
+        if opens and closes and long_enough:
+            return len(covering) == 1 or layout.could_be_a_word(start, end)
+        if opens and closes:  # 하나면 is not about cotton
+            return covering[0].opens_word or not layout.spaced or start in ends or end in starts
+        if not layout.unspaced(start, end) or (text[start].isascii() and not opens):
+            return False
+        if end - start >= self.grammar["safe_length"] or layout.runs_into_ending(start, end):
+            return True
+        # A short word may hide inside a morpheme that is unknown, or that it shares with a neighbour.
+        opens |= start in ends
+        closes |= end in starts or text.startswith(tuple(self.grammar["suffixes"]), end)
+        if long_enough:
+            bridges = self.grammar["bridges"]
+            particle_follows = end + 1 in starts or (end + 1 in layout.edges and covering[-1].content)
+            opens |= not covering[0].known or (text[start - 1] in bridges and start - 1 in ends)
+            closes |= not covering[-1].known or (text[end : end + 1] in bridges and particle_follows)
+        return opens and closes
+
+    def _by_lemma(self, layout: Layout) -> Iterator[_Match]:
+        """The forms whose last morpheme is inflected in the text."""
+        for last, morpheme in enumerate(layout.morphemes):
+            if morpheme.lemma == morpheme.surface:
+                continue
+            lemma, end = fold(morpheme.lemma), layout.offsets[last + 1]
+            for first in range(max(last - LONGEST_PHRASE, 0), last + 1):
+                start = layout.offsets[first]
+                form = self._automaton.get(layout.text[start : layout.offsets[last]] + lemma, None)
+                concepts = form.concepts(layout.morphemes[first].tag) if form else ()
+                if concepts and (form.grammatical or layout.could_be_a_word(start, end)):
                     yield _Match(Term(concepts, start, end), end - start - 0.25)
 
-    def _misspelt(self, layout: _Layout, exact: Sequence[_Match]) -> list[_Match]:
+    def _misspelt(self, layout: Layout, exact: Sequence[_Match]) -> list[_Match]:
         shortest = self.grammar["safe_length"]
         sure = {at for term, strength in exact if strength >= shortest for at in range(term.start, term.end)}
         ends = {term.end for term, _ in exact}
@@ -201,17 +189,12 @@ class Lexicon:
                     continue
                 if all(each.known and not each.noun for each in covering):
                     continue
-                sound = unicodedata.normalize("NFD", layout.text[start:end])
+                sound = _letters(layout.text[start:end]).translate(self._by_ear)
                 near = process.extractOne(sound, self._sound_list, scorer=OSA.distance, score_cutoff=1)
                 if near and near[0][0] == sound[0] and not sound.isascii():
                     doubt = 1.1 if any(each.known for each in covering) else 0.9
                     matches.append(_Match(Term(self._sounds[near[0]], start, end), end - start - doubt))
         return matches
-
-
-def _has_substance(morphemes: Sequence[Morpheme]) -> bool:
-    """False for a run of particles and endings, such as the たいと (tight) in 着たいと思う."""
-    return any(each.content or each.noun or not each.known or each.opens_word for each in morphemes)
 
 
 @cache

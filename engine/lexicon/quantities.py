@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
-from engine.lexicon.lexicon import Term, fold, lexicon
+from engine.lexicon.layout import fold
+from engine.lexicon.lexicon import Term, lexicon
 from engine.taxonomy import value_of
 from engine.text import Morpheme, normalize
 
@@ -47,6 +48,7 @@ class _Numbers:
     def __init__(self, language: str) -> None:
         spec = lexicon(language).grammar["numbers"]
         self.digits, self.units, self.myriads = spec["digits"], spec["units"], spec["myriads"]
+        self.counters = spec["counters"]
         self.currencies = {fold(word): code for word, code in spec["currencies"].items()}
         digit, unit, currency = _any(self.digits), _any(self.units | self.myriads), _any(self.currencies)
         self.parts = re.compile(f"{_DIGITS}|{unit}|{digit}")
@@ -110,5 +112,6 @@ def find_quantities(morphemes: Sequence[Morpheme], language: str) -> Iterator[Te
         counted = (
             all(owner.tag.startswith(("NR", "名詞-数")) for owner in owners[start:at]) and at - start > 1
         )
-        if currency or (amount >= SMALLEST_BARE_SUM and amount % 100 == 0 and (counted or not spelt)):
+        bare = amount >= SMALLEST_BARE_SUM and amount % 100 == 0 and (counted or not spelt)
+        if currency or (bare and (at == len(text) or owners[at].surface not in numbers.counters)):
             yield Term((f"money:{amount + place - 1 if sum_['band'] else amount} {currency}",), start, at)

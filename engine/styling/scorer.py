@@ -16,8 +16,11 @@ HINT = 1.2
 PURE_COLOUR = 1.0
 USUAL_GENDER = 1.5
 SAME_TYPE, LOOKALIKE, SIMILAR = 3.0, 4.0, 8.0
-THRIFT, THRIFT_UNASKED = 3.0, 0.05
-"""What an item loses for each step of e in its price."""
+SAME_COLOUR = 1.0
+THRIFT = 3.0
+"""What an item loses, for a thrifty shopper, with each factor of e in its price."""
+ODD_PRICE = 0.3
+"""Likewise for any other shopper, who is best met in the middle of the range."""
 NEEDLESS_OUTER = 0.1
 
 
@@ -41,8 +44,10 @@ class Scorer:
                 scores += np.float32(PURE_COLOUR) * (wardrobe.one_colour & catalog.has_any(wish.pieces))
         if not brief.knows("gender"):
             scores -= np.float32(USUAL_GENDER) * (wardrobe.gender * wardrobe.gender.mean() < 0)
-        prices = np.log1p(np.nan_to_num(self.demands.prices), dtype=np.float32)
-        return scores - (THRIFT if brief.thrifty else THRIFT_UNASKED) * prices
+        if brief.currency is None:
+            return scores
+        dearness = wardrobe.dearness[brief.currency]
+        return scores - (THRIFT * dearness if brief.thrifty else ODD_PRICE * np.abs(dearness))
 
     def _described(self) -> np.ndarray:
         scores = np.zeros(len(self.catalog), np.float32)
@@ -53,7 +58,7 @@ class Scorer:
         return HINT * scores
 
     def _continuity(self) -> np.ndarray:
-        """A piece that must change keeps its type; one that was turned down must look different."""
+        """A piece that must change keeps what it can; one that was turned down must look different."""
         wardrobe, brief, catalog = self.wardrobe, self.brief, self.catalog
         scores = np.zeros(len(catalog), np.float32)
         for item in brief.current.values():
@@ -65,7 +70,8 @@ class Scorer:
             elif item.id in brief.rejected or item.id in brief.passed_over:
                 scores -= np.float32(LOOKALIKE) * (same_type & (wardrobe.colour == wardrobe.colour[row]))
             elif not brief.request.afresh:
-                scores += np.float32(SAME_TYPE) * same_type
+                same_colour = (wardrobe.colour == wardrobe.colour[row]) & catalog.has(f"type:{item.slot}")
+                scores += np.float32(SAME_TYPE) * same_type + np.float32(SAME_COLOUR) * same_colour
         return scores
 
     def slot(self, slot: str, rows: np.ndarray) -> np.ndarray:

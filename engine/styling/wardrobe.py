@@ -18,6 +18,15 @@ def _codes(values: Iterable[str]) -> np.ndarray:
     return np.array([numbers.setdefault(value, len(numbers)) for value in values])
 
 
+def _dearness(catalog: Catalog, currency: str) -> np.ndarray:
+    """The logarithm of each price over the median of its slot; 0 where there is no price."""
+    prices, dearness = np.log1p(catalog.prices(currency)), np.zeros(len(catalog), np.float32)
+    for rows in catalog.on_sale.values():
+        if len(priced := rows[~np.isnan(prices[rows])]):
+            dearness[priced] = prices[priced] - np.median(prices[priced])
+    return dearness
+
+
 class Wardrobe:
     """`embeddings` are those of the catalogue's own language. Every array has one entry per row."""
 
@@ -32,6 +41,7 @@ class Wardrobe:
         self.gender = catalog.has("gender:women").astype(np.int8) - catalog.has("gender:men")
         """1 for women only, -1 for men only, and otherwise 0."""
         self.versatility = liking(ALWAYS, catalog)
+        self.dearness = {currency: _dearness(catalog, currency) for currency in catalog.currencies}
         self.by_price = {
             currency: {
                 slot: rows[np.argsort(catalog.prices(currency)[rows], kind="stable")]

@@ -1,7 +1,8 @@
 # Korean words for the concepts of taxonomy.yaml and styles.yaml. docs/understanding.md explains the notation.
 # The first form is what the stylist itself says. Verbs and adjectives are in dictionary form; spaces do not matter.
 
-type:outer: 아우터, 겉옷, 외투, 아웃터, 걸칠 것, 걸칠 거, 걸칠 옷, 걸칠 만한 거, outer, outerwear
+type:outer: 아우터, 겉옷, 외투, 아웃터, 걸칠 것, 걸칠 거, 걸칠 옷, 걸칠 만한 거, outer, outerwear, 뭐 걸치다, 하나 걸치다, 뭐라도 걸치다,
+  걸칠 수 있는 거, 걸칠 게, 걸칠 만한 것, 덧입을
 type:coat: 코트, 더플, 맥코트, 발마칸, 핸드메이드 코트, coat, 피코트, 하프 코트, 오버코트, 코드/NNP
 type:trench: 트렌치코트, 트렌치, 바바리, trench, trench coat
 type:jacket: 재킷, 자켓, 쟈켓, 재켓, jacket
@@ -20,7 +21,7 @@ type:top cue:only: 위에만, 위만
 type:top type:bottom: 상하의, 위아래, 아래위
 type:shirt: 셔츠, 남방, 와이셔츠, 샤쓰, shirt, shirts
 type:blouse: 블라우스, 브라우스, blouse
-type:sweater: 니트, 스웨터, 쉐타, 풀오버, 니트 티, sweater, knit
+type:sweater: 니트, 스웨터, 쉐타, 풀오버, 니트 티, sweater, knit, 세타, 스웨타
 type:tee: 티셔츠, 티/NN, 티/VV, 티/MAG, 티/XSN, 티샤츠, t셔츠, t-shirt, tshirt, t shirt, tee
 type:tee colour:white: 흰티
 type:tee colour:black: 검티
@@ -94,7 +95,7 @@ colour:white cue:all: 올화이트, all white
 tone:bright: 밝은 색, 밝다, 환하다, 연하다, 옅다, 밝은 톤, 화사한 색, 환한 색
 tone:dark: 어두운 색, 어둡다, 짙다, 진하다, 다크, 칙칙, 딥톤, 우중충, 거무튀튀, 어둑
 tone:pastel: 파스텔 톤, 파스텔
-tone:vivid: 선명한 색, 비비드, 원색, 쨍하다, 형광, 선명, 기운 나는 색, 튀는 색, 알록달록, 컬러풀
+tone:vivid: 선명한 색, 비비드, 원색, 쨍하다, 형광, 선명, 기운 나는 색, 튀는 색, 알록달록, 컬러풀, 쨍한, 쨍하게
 tone:neutral: 차분한 색, 뉴트럴, 기본 색, 무난한 색
 tone:mono: 무채색, 모노톤, 흑백
 
@@ -198,7 +199,8 @@ occasion:wedding: 결혼식, 하객, 예식, 웨딩 게스트, 피로연, 결혼
   혼례, 축의금, 웨딩홀, 결혼하다, 화촉
 occasion:interview: 면접, 인터뷰, 취업 사진, 입사 시험, 채용 설명회, interview, 면접관, 최종 면접, 임원 면접, 취준, 면졉
 occasion:ceremony: 기념 행사, 입학식, 졸업식, 수료식, 시상식, 임관식, 취임식, 개회식, 입사식, 학위 수여식, 참관 수업, 학부모, 공개 수업, 스승의 날, 가족 사진, 증명 사진
-occasion:family: 가족 행사, 상견례, 돌잔치, 칠순, 팔순, 환갑, 회갑, 명절, 추석, 설날, 제사, 성묘, 시댁, 처가, 인사드리다, 어른들, 교회, 예배, 성당, 미사, 병문안
+occasion:family: 가족 행사, 상견례, 돌잔치, 칠순, 팔순, 환갑, 회갑, 명절, 추석, 설날, 제사, 성묘, 시댁, 처가, 인사드리다, 어른들, 교회, 예배, 성당,
+  미사, 병문안, 부모님 뵙다, 부모님께 인사, 부모님 인사, 어른 뵙다
 occasion:business: 중요한 업무 자리, 발표, 프레젠테이션, 피티, 미팅, 회의, 출장, 거래처, 세미나, 학회, 컨퍼런스, 바이어, 강연, 첫 출근, 법원, 비즈니스, meeting
 occasion:office: 출근, 회사, 직장, 오피스, 사무실, 근무, 회식, 워크숍, 워크샵, 인턴, office, 출근룩, 출근복, 오피스룩
 occasion:date: 데이트, 소개팅, 맞선, 기념일, 애인, 썸남, 썸녀, 고백, 프러포즈, 프로포즈, date
@@ -208,14 +210,14 @@ occasion:dining: 특별한 식사, 레스토랑, 호텔, 파인 다이닝, 오�
 occasion:culture: 문화 나들이, 전시, 미술관, 박물관, 뮤지컬, 연극, 음악회, 연주회, 오페라, 갤러리, 공연, 사인회
 occasion:friends: 모임, 친구, 약속, 카페, 브런치, 영화, 쇼핑, 맛집, 술자리, 동호회, 집들이, 외식, 백화점, 홍대, 성수
 occasion:campus: 등교, 학교, 캠퍼스, 수업, 개강, 대학, 학원, 도서관, 강의, 스터디, 독서실
-occasion:everyday: 일상, 데일리, 평소, 산책, 동네, 집 앞, 마트, 장보다, 장 보러, 편의점, 마실, 재택, 집에서, 병원, 원마일, daily
+occasion:everyday: 일상, 데일리, 평소, 산책, 동네, 집 앞, 마트, 장보다, 장 보러, 편의점, 마실, 재택, 집에서, 병원, 원마일, daily, 평상복, 일상복
 occasion:outing: 나들이, 소풍, 피크닉, 놀이 공원, 놀이 동산, 놀러, 꽃놀이, 벚꽃, 단풍, 동물원, 공원, 한강, 드라이브, 에버랜드, 롯데월드, 야외, 외출, 단풍놀이, 단풍 구경, 꽃구경
 occasion:festival: 축제, 페스티벌, 콘서트, 팬미팅, 야구장, 경기장, 직관, 플리마켓, 프리마켓
 occasion:travel: 여행, 공항, 비행기, 관광, 제주도, 엠티, mt, 휴가
 occasion:beach: 물놀이, 바다, 바닷가, 해변, 해수욕, 바캉스, 휴양지, 워터파크, 수영장, 계곡, 리조트, 갯벌, 동남아, 하와이
 occasion:sport: 운동, 헬스, 조깅, 러닝, 런닝, 달리기, 요가, 필라테스, 체육 대회, 운동회, 마라톤, 자전거, 테니스, 배드민턴, 볼링, 축구, 농구, 클라이밍, 댄스
 occasion:golf: 골프, 라운딩
-occasion:hiking: 등산, 산행, 트레킹, 하이킹, 캠핑, 낚시, 둘레길, 산에, 아웃도어, 등반, 등산복, 등산룩
+occasion:hiking: 등산, 산행, 트레킹, 하이킹, 캠핑, 낚시, 둘레길, 산에, 아웃도어, 등반, 등산복, 등산룩, 올레길, 오름, 종주, 백패킹
 occasion:snow-sport: 겨울 스포츠, 스키, 스키장, 스노보드, 보드 타다, 스케이트, 썰매, 해돋이
 occasion:chores: 몸 쓰는 일, 봉사, 이사/NN, 청소, 김장, 농장, 농사, 텃밭, 작업, 알바, 아르바이트, 요리, 공방
 weather:freezing: 한파, 혹한, 영하, 강추위, 한겨울, 얼어 죽다, 칼바람, 시베리아, 살을 에, 꽁꽁 얼, 얼어붙다, 동장군, 얼죽
@@ -236,11 +238,13 @@ body:taller: 키 커 보이기, 키가 작다, 키 작다, 키가 좀 작다, �
 body:tall: 큰 키, 키가 크다, 키 크다
 body:legs: 다리 라인 커버, 다리가 굵다, 다리 굵다, 다리가 두껍다, 다리 두껍다, 하체, 하비, 허벅지, 종아리, 다리를 가리다, 다리 가리다,
   다리 드러나다, 다리가 드러나다, 다리 내놓다, 다리 노출, 다리 보이다, 다리가 보이다, 맨다리, 무릎 보이다, 무릎이 보이다, 무릎 드러나다,
-  무릎이 드러나다, 무릎을 가리다, 무릎 가리다, 무릎 나오다, 다리에 흉터, 다리에 자신, 다리가 콤플렉스, 다리 콤플렉스, 다리가 휘다
+  무릎이 드러나다, 무릎을 가리다, 무릎 가리다, 무릎 나오다, 다리에 흉터, 다리에 자신, 다리가 콤플렉스, 다리 콤플렉스, 다리가 휘다, 무릎에 흉터,
+  무릎에 상처, 무릎 흉터
 body:arms: 팔 라인 커버, 팔뚝, 팔이 굵다, 팔을 가리다, 팔 가리다, 팔 드러나다, 팔이 드러나다, 팔 노출
 body:waist: 복부 커버, 뱃살, 배가 나오다, 배 나오다, 똥배, 임신, 임산부, 복부
-body:feet: 편한 발, 발이 아프다, 발 아프다, 발이 편하다, 발 편하다, 많이 걷다, 오래 걷다, 많이 걸어, 오래 걸어, 오래 서다, 종일 서다, 종일 걷다, 족저근막염, 발목을 다치다
+body:feet: 편한 발, 발이 아프다, 발 아프다, 발이 편하다, 발 편하다, 많이 걷다, 오래 걷다, 많이 걸어, 오래 걸어, 오래 서다, 종일 서다, 종일 걷다,
+  족저근막염, 발목을 다치다, 걸을 예정, 걸어 다니다, 걸어야, 도보, 뚜벅이, 서서 일하다, 서 있다
 body:modest: 적은 노출, 노출, 야하다/VA, 파이다
-gender:women: 여성용, 여성, 여자, 우먼, 숙녀, 여성복, women, womens, woman, ladies, 여학생, 여대생, 아줌마, 주부
-gender:men: 남성용, 남성, 남자, 맨즈, 신사, 남성복, men, mens, man, 남친룩, 남학생, 아저씨, 남대생
+gender:women: 여성용, 여성, 여자, 우먼, 숙녀, 여성복, women, womens, woman, ladies, 여학생, 여대생, 아줌마, 주부, 엄마로서, 애 엄마, 워킹맘
+gender:men: 남성용, 남성, 남자, 맨즈, 신사, 남성복, men, mens, man, 남친룩, 남학생, 아저씨, 남대생, 아빠로서, 아버지로서, 애 아빠
 gender:men gender:women: 남녀 공용, 유니섹스, 공용, unisex

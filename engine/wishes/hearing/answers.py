@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.taxonomy import facet_of, is_slot, slot_of, value_of
+from engine.taxonomy import facet_of, is_slot, lineage, slot_of, value_of
 from engine.wishes.brief import Brief
 from engine.wishes.reading.kinds import ASPECTS, ATTRIBUTES, SITUATIONS, cues
 from engine.wishes.reading.mentions import Mention, Trait
@@ -23,20 +23,29 @@ class Offer:
     @classmethod
     def made_in(cls, said: Utterance) -> "Offer":
         """The turn's questions; failing those, its recommendations."""
+        named = [mention for mention in said.mentions if not mention.bare]
         for signs in (cues("question how"), cues("find")):
             if sentences := {clause.sentence for clause in said.clauses if clause.says(*signs)}:
-                named = [mention for mention in said.mentions if not mention.bare]
                 asked = [m for m in named if said.clauses[m.clause].sentence in sentences]
                 # In "We have loafers and boots. Which would you like?", the question names nothing itself.
                 mentions = asked or named
                 concepts = (clause.concepts for clause in said.clauses if clause.sentence in sentences)
                 return cls(tuple(mentions), frozenset().union(*concepts))
-        return cls()
+        listed = cls(tuple(named), frozenset({"cue:choice"}))  # "It comes in grey, pink and brown."
+        kinds = {each.slot or min(_facets([each])) for each in listed.options()}
+        return listed if len(kinds) == 1 else cls()
 
     @property
     def open(self) -> bool:
         """Whether yes is no answer to it."""
         return bool(self.cues & cues("what choice open"))
+
+    @property
+    def asks_for_dislikes(self) -> bool:
+        general = all(is_slot(m.type or "type:top") for m in self.mentions)
+        unspecific = general and not _facets(self.mentions).intersection(ATTRIBUTES)
+        negative = self.cues & cues("dislike remove") or self.cues >= cues("not wear")
+        return unspecific and bool(negative) and bool(self.cues & cues("what find open"))
 
     @property
     def piece(self) -> str | None:
@@ -159,14 +168,28 @@ def _declined(offer: Offer, brief: Brief) -> list[Mention]:
     return refusals
 
 
+def _taken_in_part(offer: Offer, said: Utterance) -> list[Mention]:
+    """Hear "the blouse is good, but slacks below" as taking the blouse just as it was offered."""
+    praised = {
+        m.type for m in said.mentions if m.type and not m.denied and m.says(*cues("like yes fine keep"))
+    }
+    return [
+        Mention(mention.type, mention.traits)
+        for mention in offer.mentions
+        if mention.type and not mention.denied and praised.intersection(lineage(mention.type))
+    ]
+
+
 def answer(offer: Offer, said: Utterance, brief: Brief) -> list[Mention] | None:
     """The mentions that an answer amounts to, beyond its own words. None if it is no answer to the offer."""
     index = ordinal(frozenset().union(*(clause.concepts for clause in said.clauses)))
     if index is not None and max(index, 0) < len(options := offer.options()):
         return [options[index]]
     both = said.says("cue:both")
-    if (offer.open and not both) or not offer.mentions or (accepted := _accepts(offer, said)) is None:
+    if (offer.open and not both) or not offer.mentions or offer.asks_for_dislikes:
         return None
+    if (accepted := _accepts(offer, said)) is None:
+        return _taken_in_part(offer, said) or None
     if not accepted:
         explained = any(trait.denied for mention in said.mentions for trait in mention.traits)
         return [] if explained else _declined(offer, brief)  # "no, not cute" says which part is wrong

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.taxonomy import SLOTS, about, facet_of, is_slot, level, lineage, meaning, slot_of, value_of
+from engine.taxonomy import SLOTS, about, facet_of, is_a, is_slot, level, lineage, meaning, slot_of, value_of
 from engine.wishes.hearing.context import REQUESTS, Context
 from engine.wishes.hearing.scope import SOFT, Pieces, named, only, scope
 from engine.wishes.hearing.situations import hear_situation
@@ -80,14 +80,15 @@ def _attribute(context: Context, trait: Trait, mention: Mention) -> None:
 
 
 def _imply(context: Context, concept: str, pieces: Pieces, *, denied: bool) -> None:
-    """A refusal leans to the opposite, and "bright colours" are for more than the top."""
+    """A refusal leans to the opposite, and "bright colours" or "a navy look" are for more than the top."""
     brief, facet, opposite = context.brief, facet_of(concept), about(concept).opposite
     slots = set(map(slot_of, pieces))
     chosen = facet != "mood" and any(w.wanted and w.facet == facet and w.slots & slots for w in brief.wishes)
     if denied and opposite and not chosen:
         middle = {"length:mid"} if facet == "length" else set()
         brief.wish(Wish(frozenset({opposite, *middle}), pieces, hard=False))
-    if facet == "tone" and pieces == MAIN and not denied:
+    quiet_look = is_a(concept, "tone:neutral") and context.says("cue:outfit")
+    if (facet == "tone" or quiet_look) and pieces == MAIN and not denied:
         brief.wishes.append(Wish(frozenset({concept}), CLOTHES - {"type:top"}, hard=False, turn=brief.turn))
 
 
@@ -108,22 +109,25 @@ def _release_type(context: Context, slot: str, mood: str) -> None:
 
 
 def _aspect(context: Context, facet: str, trait: Trait, mention: Mention) -> None:
-    """Hear "another colour", "I don't like the cloth" and "any length"."""
+    """Hear "another colour", "I don't like the cloth", "keep the colour" and "any length"."""
     brief = context.brief
     pieces = named(context, trait, mention) or brief.focus
     if "cue:indifferent" in trait.marks:
         brief.drop([facet], map(slot_of, pieces) if mention.type else SLOTS)
         return
     given = any(facet_of(other.concept) in (facet, "tone") for other in context.traits())
-    if given or not (trait.denied or trait.marks.intersection(CHANGES)):
+    changes = trait.denied or trait.marks & CHANGES
+    if given or not (changes or trait.marks & {"cue:like", "cue:keep"}):
         return
     for slot in filter(None, map(context.worn, sorted(pieces or only("type:top")))):
         item = brief.current[slot]
-        brief.want_type(only(item.type), layering=True)
-        for value in (item.colours if facet == "colour" else item.having(facet))[:1]:
-            brief.wish(Wish(frozenset({value}), only(item.type), wanted=False))
-        brief.swap(slot)
-        context.stated()
+        values = frozenset((item.colours if facet == "colour" else item.having(facet))[:1])
+        if changes:
+            brief.want_type(only(item.type), layering=True)
+            brief.swap(slot)
+            context.stated()
+        if values and (changes or any(other.type for other in context.mentions)):
+            brief.wish(Wish(values, only(item.type if changes else f"type:{slot}"), wanted=not changes))
 
 
 def _cheaper(context: Context, trait: Trait, mention: Mention) -> None:

@@ -36,6 +36,9 @@ class Context:
             return slot
         return "bottom" if type_ == "type:top" and "bottom" in current else None
 
+    def says(self, cue: str) -> bool:
+        return any(m.says(cue) for m in self.mentions) or any(cue in trait.marks for trait in self.traits())
+
     def traits(self) -> Iterator[Trait]:
         return (trait for mention in self.mentions for trait in mention.traits)
 

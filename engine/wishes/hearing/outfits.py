@@ -46,9 +46,12 @@ def go_back(context: Context, mention: Mention) -> bool:
     brief = context.brief
     marks = mention.marks.union(*(trait.marks for trait in mention.traits))
     index = ordinal(marks)
-    if len(brief.shown) < 2 or mention.denied or (mention.traits and not mention.type):
+    refused = mention.denied and not marks >= {"cue:this", "cue:previous"}  # "not this; the one before"
+    if len(brief.shown) < 2 or refused or (mention.traits and not mention.type):
         return False
-    if "cue:instead" in marks or (index is None and "cue:previous" not in marks):
+    if ("cue:instead" in marks and "cue:this" not in marks) or (
+        index is None and "cue:previous" not in marks
+    ):
         return False
     if brief.request.went_back and not mention.type:  # "the last was better; go back" is one step
         return True

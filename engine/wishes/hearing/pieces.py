@@ -6,7 +6,7 @@ from engine.taxonomy import facet_of, is_a, is_slot, slot_of
 from engine.wishes.hearing.attributes import hear_trait
 from engine.wishes.hearing.context import Context
 from engine.wishes.hearing.scope import only
-from engine.wishes.reading.kinds import CHANGES, TOPICS
+from engine.wishes.reading.kinds import ASPECTS, CHANGES, TOPICS
 from engine.wishes.reading.mentions import Mention
 from engine.wishes.wish import Wish
 
@@ -42,7 +42,8 @@ def hear_matching(context: Context) -> None:
         if slot and not named:
             brief.keep(slot)
         for piece in pieces:
-            brief.wish(Wish(frozenset(colours[:1]), only(piece.type)))
+            if not piece.traits or all(trait.concept in ASPECTS for trait in piece.traits):
+                brief.wish(Wish(frozenset(colours[:1]), only(piece.type)))
 
 
 def _keeps(mention: Mention, *, on_show: bool) -> bool:
@@ -67,7 +68,8 @@ def _refuse(context: Context, mention: Mention, type_: str, shown_in: str | None
         mention.says("cue:wear") and not mention.says("cue:this")
     )
     # "I don't like the skirt" turns down this one if a skirt was asked for, and otherwise all skirts.
-    just_this = mention.says("cue:this") or is_slot(type_) or (asked_for and not mention.says("cue:instead"))
+    gives_up = mention.says("cue:instead", "cue:after-all")
+    just_this = mention.says("cue:this") or is_slot(type_) or (asked_for and not gives_up)
     context.stated(slot)
     if mention.traits and not mention.says("cue:this"):  # "no red skirts" refuses the colour, not skirts
         for trait in mention.traits:

@@ -44,7 +44,9 @@ def scope(context: Context, trait: Trait, mention: Mention) -> Pieces:
     ):
         return EVERYTHING if facet in ("colour", "tone", "mood") or trait.denied else CLOTHES
     if facet == "mood":
-        return only(context.topic) or EVERYTHING
+        before = context.mentions[: context.mentions.index(mention)]
+        singled_out = any(m.type in near and m.says("cue:only") for m in before)
+        return near if singled_out else only(context.topic) or EVERYTHING
     if facet in ("length", "reach"):
         return near or (focus if focus and slot_of(min(focus)) != "shoes" else only("type:bottom"))
     if trait.denied:

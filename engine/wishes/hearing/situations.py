@@ -19,7 +19,9 @@ def hear_situation(brief: Brief, trait: Trait) -> None:
     if facet == "size":
         of_shoes = value.isdigit() and int(value) >= SMALLEST_SHOE_MM
         wish = replace(wish, pieces=frozenset({"type:shoes"}) if of_shoes else CLOTHES)
-    if facet == "occasion" and "cue:too" in trait.marks and brief.current:  # "too much like an interview"
+    if (
+        facet == "occasion" and trait.marks & {"cue:too", "cue:seems"} and brief.current
+    ):  # "too much like an interview"
         brief.request.differ = True
         return
     if trait.denied:

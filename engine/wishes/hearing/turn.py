@@ -1,6 +1,6 @@
 """Hearing one turn of the shopper's."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.catalog.catalog import Catalog
@@ -8,6 +8,7 @@ from engine.taxonomy import facet_of
 from engine.wishes.brief import Brief, LastTurn
 from engine.wishes.hearing.answers import Offer, answer
 from engine.wishes.hearing.attributes import hear_trait
+from engine.wishes.hearing.background import meant_as_wishes
 from engine.wishes.hearing.context import Context
 from engine.wishes.hearing.outfits import go_back, hear_remark, something_else
 from engine.wishes.hearing.pieces import hear_matching, hear_piece
@@ -25,7 +26,7 @@ def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> 
     )
     asking = {question.sentence for question in questions}
     mentions = [mention for mention in said.mentions if said.clauses[mention.clause].sentence not in asking]
-    mentions = list(_meant(mentions, said))
+    mentions = list(meant_as_wishes(mentions, said))
     for question in questions:
         brief.focus = frozenset(question.types[:1]) or brief.focus
 
@@ -35,6 +36,8 @@ def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> 
     topic = offer.piece
     if "cue:swap" in offer.cues and offer.open:  # "Which piece shall I change?" "The shoes."
         topic, mentions = None, [_to_change(mention) for mention in mentions]
+    if offer.asks_for_dislikes:  # "Is there a colour to avoid?" "White."
+        mentions = [m if m.says("cue:like", "cue:want", "cue:wear") else m.refused() for m in mentions]
     _hear_mentions(Context(brief, catalog, mentions, topic or asked_about))
     _hear_single(said, mentions, brief)
     _hear_budgets(said, brief)
@@ -42,17 +45,6 @@ def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> 
     last.requested = said.says("cue:wear", "cue:outfit") and said.says("cue:find", "cue:what", "cue:want")
     conversing = said.says("cue:thanks", "cue:like", "cue:yes", "cue:no") or bool(offer.cues)
     last.off_topic = said.aside and not (last.stated or last.implied or conversing)
-
-
-def _meant(mentions: Sequence[Mention], said: Utterance) -> Iterator[Mention]:
-    """What a friend will wear, or what fills the wardrobe already, is no wish. It may be what to avoid."""
-    for mention in mentions:
-        if not mention.says("cue:hearsay", "cue:surfeit"):
-            yield mention
-        elif said.says("cue:clash", "cue:other", "cue:dislike") and mention.type:
-            yield replace(mention, denied=True)
-        elif said.says("cue:clash", "cue:other", "cue:dislike"):
-            yield replace(mention, traits=[replace(trait, denied=True) for trait in mention.traits])
 
 
 def _hear_mentions(context: Context) -> None:
@@ -93,12 +85,7 @@ def _hear_answer(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) 
     if offer.weather and not brief.knows("weather", "season"):
         _hear_mentions(Context(brief, catalog, offer.weather))
     if meant:
-        brief.last.accepted = (
-            not offer.open
-            and meant[0].type == offer.mentions[0].type
-            and not meant[0].denied
-            and not said.says("cue:no")
-        )
+        brief.last.accepted = not (offer.open or meant[0].denied or said.says("cue:no"))
         _hear_mentions(Context(brief, catalog, meant, offer.piece, layering=True))
     brief.turn += 1
     return meant is not None

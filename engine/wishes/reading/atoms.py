@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from engine.lexicon import Term
+from engine.taxonomy import about
 from engine.wishes.reading.clauses import Clause
-from engine.wishes.reading.kinds import ASPECTS, ATTRIBUTES, NEGATIONS, PREFIXES, SITUATIONS, VERBS
+from engine.wishes.reading.kinds import ASPECTS, ATTRIBUTES, PREFIXES, REFUSALS, SITUATIONS, TOPICS, VERBS
 
 
 @dataclass(eq=False)
@@ -27,24 +28,39 @@ def cues_of(terms: Sequence[Term]) -> set[str]:
 
 
 def denies(tail: Sequence[Term], after: int | None = None) -> bool:
-    """Whether a run of cues comes out negative. Two negations cancel: "I don't dislike it"."""
-    cues = cues_of(tail)
+    """Whether a run of cues comes out negative. Two negations cancel: "I don't dislike it".
+
+    `after` is where the thing that they follow ends.
+    """
     condition = cues_of(list(takewhile(lambda term: not term.says("cue:link"), tail)))
     if condition & {"cue:own", "cue:indifferent"}:  # but "if it is not jeans, anything" does refuse
         return False
-    count, reached, earlier = 0, after, set[str]()
-    for term in tail:
-        near = reached is None or term.start - reached <= 2
+    count = 0
+    for at, term in enumerate(tail):
+        earlier = cues_of(tail[:at][-1:])
         if term.says("cue:not", "cue:absent"):
-            count += near or not cues.isdisjoint(VERBS)  # otherwise it denies some verb that we do not know
-        elif term.says("cue:instead") or (term.says(*NEGATIONS) and (not count or "cue:link" in earlier)):
+            count += after is None or _reaches(tail, at, after)
+        elif term.says("cue:instead", "cue:remove") and earlier == {"cue:to"}:
+            continue  # "with loafers instead"
+        elif term.says("cue:instead") or (term.says(*REFUSALS) and (not count or "cue:link" in earlier)):
             count += 1  # "no good unless it is sneakers"
         elif term.says("cue:no") and earlier == {"cue:topic"} and term is tail[-1]:
             count += 1
-        earlier = set(term.concepts)
-        if near and reached is not None:
-            reached = term.end
-    return count % 2 == 1 if count else "cue:hardly" in cues
+    return count % 2 == 1 if count else "cue:hardly" in cues_of(tail)
+
+
+def _reaches(tail: Sequence[Term], at: int, after: int) -> bool:
+    """Whether the negation at `at` denies the thing before the tail, and not some word that we do not know."""
+    between = [term for term in tail[:at] if not term.says("cue:link")]
+    gap = tail[at].start - (between[-1].end if between else after)
+    if not cues_of(tail[: at + 1]).isdisjoint(VERBS):
+        return True
+    if gap > 0 and cues_of(tail[at + 1 : at + 2]) & {"cue:one", "cue:outfit"} and cues_of(between) & TOPICS:
+        return False  # "the coat: one that does not wrinkle"
+    ends = [after, *(term.end for term in tail[:at])]
+    unbroken = all(term.start - end <= 2 for term, end in zip(tail, ends, strict=False))
+    verdict = bool(between) and between[0].says("cue:topic") and tail[at].says("cue:not")
+    return unbroken or verdict or not cues_of(tail[at:]).isdisjoint(VERBS)
 
 
 def find_atoms(clause: Clause) -> tuple[list[Term], list[Atom]]:
@@ -73,4 +89,8 @@ def find_atoms(clause: Clause) -> tuple[list[Term], list[Atom]]:
             atoms.append(Atom(term, head))
         else:
             loose.append(term)
+    for atom in atoms:  # "the denim in blue" is jeans
+        usual = atom.term.of("material") and about(atom.term.concepts[0]).usually
+        if usual and cues_of(atom.tail[:1]) == {"cue:topic"} and not denies(atom.tail):
+            atom.term = atom.term._replace(concepts=(usual,))
     return opening, atoms

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.lexicon import Term, compound, lexicon
+from engine.lexicon.layout import fold
 from engine.lexicon.quantities import find_quantities
 from engine.text import Morpheme, analyze, normalize
 
@@ -29,11 +30,24 @@ class Clause:
         return not self.concepts.isdisjoint(concepts)
 
 
+def _particles(terms: Sequence[Term], morphemes: Sequence[Morpheme], language: str) -> list[Term]:
+    """The particles after a piece that the analyzer takes for a verb, as it does the 하고 of 코트하고."""
+    text, starts = fold("".join(each.surface for each in morphemes)), {term.start for term in terms}
+    return [
+        Term((cue,), term.end, term.end + len(form))
+        for term in terms
+        if term.of("type") and term.end not in starts
+        for form, cue in lexicon(language).grammar["after_a_piece"].items()
+        if text.startswith(form, term.end)
+    ]
+
+
 def _terms(morphemes: Sequence[Morpheme], language: str) -> list[Term]:
     terms: list[Term] = []
     for term in [*find_quantities(morphemes, language), *lexicon(language).find(morphemes, slips=True)]:
         if not any(other.start < term.end and term.start < other.end for other in terms):
             terms.append(term)
+    terms += _particles(terms, morphemes, language)
     terms = compound(sorted(terms, key=lambda term: term.start))
     # Korean 안 stands before what it denies. Move it behind, where every other negation stands.
     for at in reversed(range(len(terms) - 1)):
@@ -41,6 +55,12 @@ def _terms(morphemes: Sequence[Morpheme], language: str) -> list[Term]:
         if this.says("cue:before") and this.end == following.start and not following.of("type", "money"):
             terms[at : at + 2] = following, Term(("cue:not",), following.end - 1, following.end)
     return terms
+
+
+def _ends_no_clause(term: Term) -> bool:
+    """The analyzer takes the last syllable of some nouns and particles for an ending."""
+    long_particle = term.says("cue:and", "cue:only") and term.end - term.start > 1
+    return long_particle or bool(term.of("type", "pattern", "material"))
 
 
 def split(text: str, language: str) -> list[Clause]:
@@ -51,6 +71,7 @@ def split(text: str, language: str) -> list[Clause]:
     terms = _terms(morphemes, language)
     inside = {at for term in terms for at in range(term.start + 1, term.end)}
     covering = {at: term for term in terms for at in range(term.start, term.end)}
+    unbroken = inside | {term.end for term in terms if _ends_no_clause(term)}
     cuts: list[int] = []
     words = defaultdict(list)
     stops, end = [], 0
@@ -58,16 +79,10 @@ def split(text: str, language: str) -> list[Clause]:
         if this.content:
             words[len(cuts)].append((this, covering.get(end)))
         end += len(this.surface)
-        noun = end - 1 in covering and covering[end - 1].of("type", "pattern", "material")  # cut amiss
         if this.surface[0] in FULL_STOPS and end not in inside:
             cuts.append(end)
             stops.append(end)
-        elif (
-            following
-            and this.tag.rpartition("+")[2] in grammar["clause_tags"]
-            and end not in inside
-            and not noun
-        ):
+        elif following and this.tag.rpartition("+")[2] in grammar["clause_tags"] and end not in unbroken:
             if this.surface.endswith(tuple(grammar["linking"])):
                 terms.append(Term(("cue:link",), end - 1, end))
             elif following.surface[0] not in FULL_STOPS and not following.tag.startswith(

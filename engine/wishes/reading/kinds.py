@@ -19,6 +19,6 @@ VERBS = cues("wear like fine want outfit add find swap dislike")
 JOINERS = cues("and or also comma")
 TOPICS = cues("topic subject only")
 PARTICLES = JOINERS | TOPICS | cues("one link bit too this")
-PREFIXES = cues("this more less too bit other all previous similar")
+PREFIXES = cues("this more less too bit other all previous similar after-all")
 """Cues that belong to the word after them."""
 CHANGES = cues("swap other")

@@ -5,7 +5,7 @@ and what is said of either comes behind it. So one parser serves both.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.lexicon import Term
 from engine.taxonomy import about, facet_of, slot_of
@@ -57,6 +57,11 @@ class Mention:
     @property
     def bare(self) -> bool:
         return self.type is None and not self.traits
+
+    def refused(self) -> "Mention":
+        if self.type or self.bare:
+            return replace(self, denied=bool(self.type))
+        return replace(self, traits=[replace(trait, denied=True) for trait in self.traits])
 
 
 def _only_joins(marks: set[str]) -> bool:

@@ -9,7 +9,7 @@ from engine.wishes.reading.clauses import Clause
 from engine.wishes.reading.kinds import ATTRIBUTES, cues
 
 ASPECTS = ("care", "material", "price", "size", "length", "colour")
-REQUESTS = cues("swap other cheaper indifferent more like find")
+REQUESTS = cues("swap other cheaper more like find")
 _PRICE_TAG = {"aspect:price", *cues("total all topic subject this bit question and each")}
 
 
@@ -48,13 +48,14 @@ def _topic(sentence: Clause) -> str | None:
         return "price"  # "the coat's price", with no verb
     if not sentence.says("cue:what", "cue:question") or any(term.of("money") for term in sentence.terms):
         return None
-    if sentence.says(*REQUESTS, "cue:to") and not sentence.says("cue:what"):
+    if sentence.says(*REQUESTS) and not sentence.says("cue:what"):
         return None
     for term, following in pairwise(sentence.terms):
         facets = {facet_of(each) for each in term.of(*ATTRIBUTES)} - {"mood"}
         if facets and following.says("cue:is", "cue:question") and following.start == term.end:
             return min(facets)
-    if any(term.of(*ATTRIBUTES, "size") for term in sentence.terms):
+    choosing = sentence.says("cue:to", "cue:indifferent") and not sentence.says("cue:what")
+    if choosing or any(term.of(*ATTRIBUTES, "size") for term in sentence.terms):
         return None
     if sentence.says("cue:like", "cue:outfit", "cue:swap") and not sentence.says("cue:this"):
         return None

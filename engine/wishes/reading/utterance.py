@@ -15,7 +15,7 @@ REQUESTS = cues("wear outfit find swap other show keep instead restart more less
     "aspect:colour",
     "aspect:material",
 }
-FOLLOWING_UP = cues("topic question and this comma yes only with to")
+FOLLOWING_UP = cues("topic question and this comma yes only with to one")
 
 
 @dataclass(frozen=True)

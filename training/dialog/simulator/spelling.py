@@ -11,7 +11,7 @@ from typing import Any
 import ipadic
 import MeCab
 
-from engine.lexicon.lexicon import fold
+from engine.lexicon.layout import fold
 
 _PARTICLE = re.compile(r"(\S) ?<(\w+)>")
 

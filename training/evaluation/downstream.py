@@ -10,7 +10,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from engine.dialog.layers import BidirectionalGRU
+from engine.dialog.packed import PackedGRU
 from engine.dialog.reader import pad
 from engine.embeddings import Embeddings
 from training.evaluation.labelled import Sentence, entities
@@ -39,7 +39,7 @@ class Tagger(nn.Module):
         super().__init__()
         self.table, self.encoder, self.by_word = table, encoder, task.by_word
         self.project = nn.Linear(table.shape[1], hidden)
-        self.gru = BidirectionalGRU(hidden, LAYERS)
+        self.gru = PackedGRU(hidden, LAYERS)
         self.dropout = nn.Dropout(DROPOUT)
         self.output = nn.Linear(2 * hidden, labels)
 

@@ -58,9 +58,10 @@ def generate(options: argparse.Namespace) -> None:
 def train(options: argparse.Namespace) -> None:
     """Teach the generator a corpus's small talk. An interrupted run resumes."""
     from training.generator import trainer
+    from training.generator.presets import load_preset
     from training.pretrained import embeddings_for
 
-    preset = _preset(options, options.preset)
+    preset = load_preset(options.preset, **_changes(options))
     embeddings = embeddings_for(options.out, options.models, options.lang)
     print(trainer.train(_material(options, preset, embeddings), preset, options.out))
 
@@ -69,24 +70,24 @@ def evaluate(options: argparse.Namespace) -> None:
     """Train the paper's model, its one-hot baseline and ours alike, and compare their replies."""
     from engine.embeddings import load_embeddings
     from training.evaluation.generator import compare
+    from training.generator.presets import compared_presets, load_preset
 
-    ours = _preset(options, "default")
-    print_table(compare(_material(options, ours, load_embeddings(options.models, options.lang)), ours))
+    changes, embeddings = _changes(options), load_embeddings(options.models, options.lang)
+    material = _material(options, load_preset(**changes), embeddings)
+    print_table(compare(material, compared_presets(**changes), options.seed))
 
 
-def _preset(options: argparse.Namespace, name: str) -> Preset:
-    import torch
-
-    from training.generator.presets import load_preset
-
-    torch.set_num_threads(options.threads)
-    return load_preset(name, **{key: getattr(options, key) for key in ("pairs", "epochs", "seed")})
+def _changes(options: argparse.Namespace) -> dict[str, int | None]:
+    return {key: getattr(options, key) for key in ("pairs", "epochs", "seed")}
 
 
 def _material(options: argparse.Namespace, preset: Preset, embeddings: Embeddings) -> Material:
+    import torch
+
     from training.generator.corpus import own_corpus, read_corpus
     from training.generator.trainer import Material
 
+    torch.set_num_threads(options.threads)
     corpus = options.corpus or own_corpus(options.lang)
     situations = read_corpus(corpus, options.background, options.lang, preset.pairs, options.seed)
     return Material(situations, embeddings, options.text)

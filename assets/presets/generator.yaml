@@ -38,6 +38,13 @@ presets:
     beam: 10
     min_count: 2
 
+# What `maepsi evaluate generator` changes in the paper's two models. Their own settings are for 360,000 pairs:
+# on a small corpus they would lose most words, and hardly begin to learn.
+compared:
+  min_count: 2
+  rate: 3.0e-3
+  decay: 0.02
+
 # A turn of a chat that matches one of these regular expressions is left out, and its pairs with it.
 unfit:
   any:

@@ -71,8 +71,12 @@ def similarity(replies: Sequence[str], test: Sequence[Situation], embeddings: Em
 
 
 def compare(material: Material, presets: Mapping[str, Preset], seed: int) -> Iterator[list[str]]:
-    """A row for each preset. Every model gives its best reply, with no gate."""
-    training, test = hold_out(material.situations, seed)
+    """A row for each preset. Every model gives its best reply, with no gate.
+
+    Openings are left out, as the paper's models cannot learn them beside small talk.
+    """
+    small_talk = [each for each in material.situations if each.task != Task.OPENING]
+    training, test = hold_out(small_talk, seed)
     yield HEADER
     for name, preset in presets.items():
         start = time.process_time()

@@ -28,3 +28,13 @@ def load_preset(name: str = "default", **changes: Any) -> Preset:
         {field.name: values[field.name] for field in fields(part)} for part in (Settings, Schedule)
     )
     return Preset(Settings(**settings), Schedule(**schedule), values["min_count"], values["pairs"])
+
+
+def compared_presets(**changes: Any) -> dict[str, Preset]:
+    """The paper's model, its baseline and ours. All take the same number of steps."""
+    scaled = read_asset("presets", "generator.yaml")["compared"] | changes
+    return {
+        "paper": load_preset("paper", **scaled),
+        "one-hot": load_preset("one-hot", **scaled),
+        "shipped recipe": load_preset(**changes),
+    }

@@ -1,0 +1,77 @@
+import io
+import json
+
+import pytest
+
+from app.cli import main
+from engine.embeddings import load_embeddings
+from engine.generator import load_generator, save_generator
+from engine.generator.settings import Task
+from training.evaluation.generator import compare, distinct, generic_share, hold_out
+from training.generator.corpus import Situation
+from training.generator.presets import compared_presets, load_preset
+from training.generator.trainer import Material, learn
+
+TALK = {
+    "우산을 챙기세요.": ["비가 와", "비가 많이 오네", "밖에 비 온다", "소나기가 내려", "비 오는 날이야"],
+    "푹 쉬세요!": ["피곤해", "너무 피곤하다", "오늘 지쳤어", "몸이 피곤하네", "완전 지친다"],
+}
+SITUATIONS = [Situation(Task.SMALL_TALK, tuple(said), (reply,)) for reply, said in TALK.items()]
+SMALL = {"layers": 1, "hidden": 32, "batch": 8, "min_count": 1, "rate": 0.02, "longest": 8}
+
+
+def test_a_trained_model_answers_as_its_corpus_does(tmp_path, monkeypatch, capsys):
+    dialogs = [{"turns": [{"text": text}, {"text": reply}]} for reply, said in TALK.items() for text in said]
+    (corpus := tmp_path / "chat.jsonl").write_text("\n".join(map(json.dumps, dialogs)))
+    out = str(tmp_path / "models")
+    assert (
+        main(["train", "generator", "--lang", "ko", "--corpus", str(corpus), "--out", out, "--epochs", "1"])
+        == 0
+    )
+    capsys.readouterr()
+    monkeypatch.setattr("sys.stdin", io.StringIO("비가 또 오네요\n요즘 피곤해요\n"))
+    assert main(["generate", "--lang", "ko", "--models", out]) == 0
+    assert capsys.readouterr().out.splitlines() == list(TALK)
+    assert load_generator(tmp_path / "models", "ko").opening("코디 보여 줘").text is None
+
+
+@pytest.mark.parametrize("name", ["paper", "one-hot"])
+def test_the_papers_models_are_saved_and_never_pass_the_gate(name, tmp_path):
+    model = learn(Material(SITUATIONS, load_embeddings(None, "ko")), load_preset(name, epochs=20, **SMALL))
+    save_generator(tmp_path, model)
+    generated = load_generator(tmp_path, "ko").small_talk("비가 와")
+    assert (generated.best, generated.text) == ("우산을 챙기세요.", None)
+
+
+def test_the_papers_model_knows_words_that_the_dialogs_never_had(tmp_path):
+    (text := tmp_path / "text.txt").write_text("코끼리가 걷는다\n", encoding="utf-8")
+    material = Material(SITUATIONS, load_embeddings(None, "ko"), [text])
+    paper, baseline = (learn(material, load_preset(name, epochs=1, **SMALL)) for name in ("paper", "one-hot"))
+    assert "코끼리" in set(paper.reader.vocabulary.words) - set(baseline.reader.vocabulary.words)
+    assert paper.network.output.out_features == 128
+
+
+def test_an_unknown_preset_is_refused_with_the_known_ones(tmp_path, capsys):
+    assert main(["train", "generator", "--lang", "ko", "--preset", "big", "--out", str(tmp_path)]) == 2
+    assert "default, paper, one-hot" in capsys.readouterr().err
+
+
+def test_the_comparison_scores_three_models_on_the_same_budget():
+    presets = compared_presets(epochs=1, **SMALL)
+    header, *rows = compare(Material(SITUATIONS, load_embeddings(None, "ko")), presets, 0)
+    assert [row[0] for row in rows] == ["paper", "one-hot", "shipped recipe"]
+    assert dict(zip(header, rows[-1], strict=True))["similarity"] == "1.000"
+    assert len({(each.schedule.epochs, each.schedule.batch) for each in compared_presets().values()}) == 1
+
+
+def test_held_out_utterances_are_not_learnt():
+    kept, (held,) = hold_out(SITUATIONS, 0)
+    learnt = [text for each in kept for text in each.utterances]
+    assert len(learnt) == 9 and held.utterances[0] not in learnt
+    assert held.utterances[0] in TALK[held.replies[0]]
+
+
+def test_variety_is_counted_over_all_replies():
+    replies = [["a", "b", "c"], ["a", "b"]]
+    assert (distinct(replies, 1), distinct(replies, 2)) == (3 / 5, 2 / 3)
+    assert generic_share(["네", "네", "네", "아니요"]) == 3 / 4

@@ -24,8 +24,11 @@ class Layout:
         self.edges = set(self.offsets)
         self.owner = [index for index, each in enumerate(morphemes) for _ in each.surface]
 
+    def at(self, position: int) -> Morpheme:
+        return self.morphemes[self.owner[position]]
+
     def opens_word(self, at: int) -> bool:
-        return at in self.edges and self.morphemes[self.owner[at]].opens_word
+        return at in self.edges and self.at(at).opens_word
 
     def covering(self, start: int, end: int) -> Sequence[Morpheme]:
         return self.morphemes[self.owner[start] : self.owner[end - 1] + 1]

@@ -65,6 +65,16 @@ class _Form:
         return tuple(concept for prefix, concept in self.senses if tag.startswith(prefix))
 
 
+def _variants(spelling: str, grammar: dict[str, Any], *, loose: bool) -> Iterator[str]:
+    """A form, and a long one without its ending. A `loose` phrase may change its particle, or drop it."""
+    particles = grammar["particles"]
+    for particle in [r"\g<0>", *(particles["become"] if loose else ())]:
+        form = fold(re.sub(particles["found"], particle, spelling, count=1))
+        yield form
+        if len(stem := form.removesuffix(grammar["citation_ending"])) >= grammar["safe_length"]:
+            yield stem
+
+
 class Lexicon:
     def __init__(self, words: dict[str, str], grammar: dict[str, Any]) -> None:
         self.grammar = grammar
@@ -77,9 +87,9 @@ class Lexicon:
                 spelling, tag = found.groups() if (found := _TAGGED.fullmatch(entry)) else (entry, "")
                 self.labels.setdefault(key, spelling)
                 self.spellings[key].append(spelling)
-                form = fold(normalize(spelling))
-                stem = form.removesuffix(grammar["citation_ending"])
-                for text in (form, stem) if len(stem) >= grammar["safe_length"] else (form,):
+                for text in _variants(
+                    normalize(spelling), grammar, loose=facet_of(key) not in GRAMMAR_FACETS
+                ):
                     senses[text].update({(tag, concept): None for concept in key.split()})
         self._automaton = ahocorasick.Automaton()
         pairs = (
@@ -187,7 +197,8 @@ class Lexicon:
                     break
                 if (len(covering) == 1 or end not in layout.edges) and covering[-1].known:
                     continue
-                if all(each.known and not each.noun for each in covering):
+                plausible = covering[0].content and any(each.noun for each in covering)
+                if all(each.known for each in covering) and not plausible:
                     continue
                 sound = _letters(layout.text[start:end]).translate(self._by_ear)
                 near = process.extractOne(sound, self._sound_list, scorer=OSA.distance, score_cutoff=1)

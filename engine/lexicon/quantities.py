@@ -13,6 +13,9 @@ WEATHER = ((-3, "freezing"), (8, "cold"), (18, "chilly"), (25, "mild"), (60, "ho
 SMALLEST_BARE_SUM = 1000
 """A number with no currency is money from here up, if it is round."""
 
+SMALLEST_BARE_COUNT = 4
+"""Below this, a number alone is more likely to pick from a list."""
+
 _DIGITS = r"\d+(?:,\d{3})*(?:\.\d+)?"
 _LETTER_SIZE = r"(?:[2-5]?x{0,3}[sl]|m|ll|[3-5]l)"
 _SIZE_NAMES = {
@@ -88,7 +91,7 @@ def _numbers(language: str) -> _Numbers:
 
 
 def find_quantities(morphemes: Sequence[Morpheme], language: str) -> Iterator[Term]:
-    """Terms for `money:AMOUNT CURRENCY`, `weather:...` and `size:...`."""
+    """Terms for `money:AMOUNT CURRENCY`, `number:...`, `weather:...` and `size:...`."""
     numbers = _numbers(language)
     text = fold("".join(each.surface for each in morphemes))
     owners = [each for each in morphemes for _ in each.surface]
@@ -113,5 +116,19 @@ def find_quantities(morphemes: Sequence[Morpheme], language: str) -> Iterator[Te
             all(owner.tag.startswith(("NR", "名詞-数")) for owner in owners[start:at]) and at - start > 1
         )
         bare = amount >= SMALLEST_BARE_SUM and amount % 100 == 0 and (counted or not spelt)
-        if currency or (bare and (at == len(text) or owners[at].surface not in numbers.counters)):
+        following = owners[at] if at < len(text) else None
+        alone = not following or (
+            following is not owners[at - 1] and following.surface not in numbers.counters
+        )
+        if (
+            alone
+            and SMALLEST_BARE_COUNT <= amount < SMALLEST_BARE_SUM
+            and (counted or not spelt)
+            and not currency
+        ):
+            if not (
+                following and following.tag.startswith(("N", "S", "名詞")) and following.surface.isalpha()
+            ):
+                yield Term((f"number:{amount}",), start, at)
+        elif currency or (bare and alone):
             yield Term((f"money:{amount + place - 1 if sum_['band'] else amount} {currency}",), start, at)

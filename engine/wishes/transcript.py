@@ -8,7 +8,7 @@ from engine.lexicon.lexicon import GRAMMAR_FACETS
 from engine.taxonomy import slot_of
 from engine.text import detect
 from engine.wishes.brief import Brief, Hint, LastTurn
-from engine.wishes.hearing.answers import Offer
+from engine.wishes.hearing.offers import Offer
 from engine.wishes.hearing.turn import hear_turn
 from engine.wishes.reading.kinds import NEGATIONS
 from engine.wishes.reading.utterance import Utterance, read
@@ -27,6 +27,8 @@ def read_transcript(turns: Sequence[Turn], catalog: Catalog, language: str, curr
                 brief.show({item.slot: item for item in items})
             asked = read("" if turn.outfit else turn.text, language)
             offer = Offer.made_in(asked)
+            if offer.in_passing and brief.current:  # it describes what is on show
+                offer = Offer()
             continue
         said = read("" if turn.action else turn.text, language)
         if restarted := turn.action.kind == "restart" if turn.action else said.says("cue:restart"):

@@ -2,7 +2,7 @@
 # The first form is what the stylist itself says. Verbs and adjectives are in dictionary form; katakana matches hiragana.
 
 type:outer: アウター, 上着, うわぎ, 羽織り, 羽織, はおり, 羽織もの, 羽織るもの, 羽織れるもの, 外套, outer, outerwear, 一枚羽織, 1枚羽織, 何か羽織,
-  なにか羽織, 羽織れるように, 羽織れる物
+  なにか羽織, 羽織れるように, 羽織れる物, 羽織ってる, 羽織っている, 外側の, 一枚重ね, 上に着る
 type:coat: コート, ダッフル, チェスター, ステンカラー, coat, ピーコート, pコート, オーバーコート
 type:trench: トレンチコート, トレンチ, trench, trench coat
 type:jacket: ジャケット, ジャケ, jacket
@@ -31,11 +31,12 @@ type:polo: ポロシャツ
 type:tank: タンクトップ, キャミソール, キャミ, ビスチェ
 type:sweatshirt: スウェット, トレーナー, スエット, sweatshirt
 type:hoodie: パーカー, フーディー, フーディ, パーカ, hoodie
-type:bottom: ボトムス, ボトム, 下/名詞-一般, bottom, bottoms
+type:bottom: ボトムス, ボトム, 下/名詞-一般, bottom, bottoms, 腰から下
 type:bottom cue:topic: 下は, 下も
 type:bottom cue:subject: 下を, 下が
 type:bottom cue:only: 下だけ
 type:pants: パンツ, ズボン, サロペット, オーバーオール, pants
+type:pants type:skirt: セパレート, 上下別, ツーピース
 type:trousers: ロングパンツ, 長ズボン, チノパン, チノ, トラウザー, trousers, ワイドパンツ, イージーパンツ, テーパードパンツ, カーゴパンツ,
   クロップドパンツ, ストレートパンツ
 type:slacks: スラックス, slacks
@@ -47,12 +48,12 @@ type:leggings: レギンス, ヨガパンツ, leggings, ランニングタイツ
 type:skirt: スカート, skirt
 type:skirt length:short: ミニスカ, ミニスカート
 type:skirt length:long: ロンスカ
-type:dress: ワンピース, ワンピ, ドレス, シャツワンピース, シャツワンピ, ジャンパースカート, dress, onepiece, one-piece
+type:dress: ワンピース, ワンピ, ドレス, シャツワンピース, シャツワンピ, ジャンパースカート, dress, onepiece, one-piece, 上下つながっ, 上下一体
 type:dress material:knit: ニットワンピース, ニットワンピ
 type:cardigan material:knit: ニットカーディガン
 type:skirt material:knit: ニットスカート
 type:vest material:knit: ニットベスト
-type:shoes: シューズ, 靴, くつ, 足元, 足もと, 履物, shoes
+type:shoes: シューズ, 靴, くつ, 足元, 足もと, 履物, shoes, お靴, 履いてるもの
 type:sneakers: スニーカー, 運動靴, うんどうぐつ, sneakers, sneaker
 type:runners: ランニングシューズ, トレッキングシューズ, ウォーキングシューズ, 登山靴
 type:slip-ons: スリッポン
@@ -100,7 +101,7 @@ tone:vivid: 鮮やかな色, 鮮やか, ビビッド, 原色, 蛍光, 派手な�
 tone:neutral: ベーシックカラー, 落ち着いた色, 地味な色, アースカラー, 無難な色
 tone:mono: モノトーン, 白黒, 無彩色
 
-pattern:solid: 無地, むじ, 単色, plain, solid
+pattern:solid: 無地, むじ, 単色, plain, solid, 柄なし, 柄のない, 柄がない, 何も描いてない, プレーン
 pattern:any: 柄, 柄物, 柄もの, がらもの, 模様, pattern
 pattern:stripe: ストライプ, ボーダー, 縞, しましま, 縞模様, ストライプ柄, ボーダー柄, stripe, striped
 pattern:check: チェック柄, チェック, 格子, ギンガム, タータン, 千鳥, アーガイル, check
@@ -142,7 +143,7 @@ reach:calf: 膝下, ひざ下, ミモレ, 膝が隠れる, 七分丈, 7分丈
 reach:ankle: くるぶし丈, アンクル丈, 足首まで, フルレングス, 九分丈
 sleeve:none: ノースリーブ, ノースリ, 袖なし, sleeveless
 sleeve:short: 半袖, はんそで, 半そで, 五分袖, フレンチスリーブ, short sleeve
-sleeve:long: 長袖, ながそで, 長そで, 七分袖, ロングスリーブ, long sleeve
+sleeve:long: 長袖, ながそで, 長そで, 七分袖, ロングスリーブ, long sleeve, 手首まで
 fit:slim: 細身, タイト, スリム, スキニー, ぴったりした, ぴちぴち, ピタッと, 体のラインが出る
 fit:loose: ゆったりめ, ゆったり, ゆるい, ゆるめ, ゆるっと, ワイド, オーバーサイズ, ビッグシルエット, だぼっと, 大きめ, ルーズ, wide, oversize
 fit:flared: フレア, aライン, ブーツカット
@@ -195,7 +196,7 @@ occasion:funeral: お葬式, 葬式, そうしき, 葬儀, 通夜, おつや, �
   偲ぶ会, お別れの会, お悔やみ, 不幸があ, おそうしき, 他界, 逝去, 焼香, 香典, 葬祭, 斎場, 家族葬, 弔事, お通夜
 occasion:wedding: 結婚式, けっこんしき, 披露宴, お呼ばれ, 挙式, 二次会, ウェディング, wedding, 結婚する, 結婚パーティー, ご祝儀, ブライダル,
   式に呼ばれ, 式に招待
-occasion:interview: 面接, めんせつ, 就活, 就職活動, 転職活動, 会社説明会, インターン, 面談, interview, 就活生
+occasion:interview: 面接, めんせつ, 就活, 就職活動, 転職活動, 会社説明会, インターン, 面談, interview, 就活生, 最終選考, 選考, 役員面接
 occasion:ceremony: 式典, 入学式, にゅうがくしき, 卒業式, そつぎょうしき, 入園式, 卒園式, 入社式, 成人式, 表彰式, 授賞式, 内定式, 七五三, お宮参り, 授業参観, 参観日, 保護者会, 三者面談, お受験, セレモニー
 occasion:family: ご家族の行事, 顔合わせ, 結納, 義実家, 義両親, ご両親, 両親に挨拶, 実家に挨拶, 親戚, 墓参り, 還暦, お見舞い, 初詣, 教会, 帰省,
   ご挨拶, 彼の実家, 彼女の実家, 彼氏の実家, 親に挨拶, 親御さん
@@ -220,11 +221,11 @@ occasion:hiking: アウトドア, 登山, 山登り, やまのぼり, ハイキ�
 occasion:snow-sport: ウインタースポーツ, スキー, スノボ, スノーボード, スケート, ゲレンデ, 雪山, 初日の出
 occasion:chores: 体を動かす作業, 作業, 引っ越し, 引越し, 掃除, ボランティア, 畑, 庭仕事, ガーデニング, バイト, 料理教室
 weather:freezing: 厳しい寒さ, 極寒, 氷点下, 真冬, 寒波, 凍える, 激寒, しばれる, 凍りつく, 真冬日
-weather:cold: 寒い日, 寒い, さむい, 寒さ, 冷える, 冷え込む, 寒/形容詞, さぶい, 寒っ, さむっ, さみい, さむー, 底冷え, 木枯らし
+weather:cold: 寒い日, 寒い, さむい, 寒さ, 冷える, 冷え込む, 寒/形容詞, さぶい, 寒っ, さむっ, さみい, さむー, 底冷え, 木枯らし, 息が白い, 霜
 weather:chilly: 肌寒い日, 肌寒い, はだざむい, ひんやり, 寒暖差, 冷房, 季節の変わり目, 涼しくなる, 涼しい日, 花冷え, 夜風, 朝晩は冷
 weather:mild: 過ごしやすい日, 過ごしやすい, ぽかぽか, 暖かくなる, 暖かい日
 weather:hot: 暑い日, 暑い, あつい, 暑さ, 猛暑, 酷暑, 蒸し暑い, 炎天下, 真夏日, 暑/形容詞, 暑っ, あっつい, あちい, あつっ, 熱中症, 汗だく, うだる,
-  灼熱, 残暑
+  灼熱, 残暑, 夏日
 sky:rain: 雨の日, 雨, あめ/名詞, 梅雨, 台風, 大雨, 土砂降り
 sky:snow: 雪の日, 雪, ゆき/名詞, 大雪, 吹雪
 sky:wind: 風の強い日, 風が強い, 強風
@@ -233,7 +234,8 @@ season:summer: 夏, なつ/名詞, 真夏, 初夏, 夏物, 夏服, 夏場, 夏�
 season:autumn: 秋, 秋口, 秋物, 秋服, 9月, 10月, 11月, 九月, 十月, 十一月
 season:winter: 冬, ふゆ, 冬物, 冬服, 冬場, 秋冬, 12月, 1月, 2月, 十二月, 一月, 二月, 年末, 正月, 年越し
 body:slimmer: 着やせ, 着痩せ, 細見え, 細く見える, 細く見せる, 痩せて見える, ぽっちゃり, 太る, 体型カバー, 体型を隠す, すっきり見え
-body:taller: 背を高く見せること, 背が低い, 身長が低い, 低身長, 小柄, 背を高く, 背が高く見, 脚長, 足長, 脚を長く, 足を長く, スタイルアップ
+body:taller: 背を高く見せること, 背が低い, 身長が低い, 低身長, 小柄, 背を高く, 背が高く見, 脚長, 足長, 脚を長く, 足を長く, スタイルアップ,
+  身長を盛, 背を盛
 body:tall: 高身長, 背が高い, 身長が高い
 body:legs: 脚のカバー, 脚が太い, 足が太い, 下半身, 太もも, ふくらはぎ, 脚を出す, 足を出す, 脚は出す, 足は出す, 脚出す, 足出す, 脚を隠す, 足を隠す,
   脚が出る, 足が出る, 脚を見せる, 足を見せる, 生足, 膝が見える, 膝を出す, 膝が出る, ひざが見える, ひざを出す, 膝を隠す, 膝は出す, 脚は見せる,
@@ -245,5 +247,5 @@ body:modest: 控えめな露出, 露出, 肌見せ, 肌を出す, 肌を見せ�
 gender:women: レディース, 女性, 女性用, 女物, 婦人, 女/名詞, 女子, ウィメンズ, women, womens, woman, ladies, 主婦, 女子大生, ol, 母親として,
   母として, ママとして
 gender:men: メンズ, 男性, 男性用, 男物, 紳士, 男/名詞, 男子, men, mens, man, 僕, 俺, ぼく/名詞, おれ/名詞, 夫用, 旦那用, おじさん, おっさん,
-  サラリーマン, 父親として, 父として, パパとして
+  サラリーマン, 父親として, 父として, パパとして, 愚息
 gender:men gender:women: ユニセックス, 男女兼用, unisex

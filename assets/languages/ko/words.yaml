@@ -2,7 +2,8 @@
 # The first form is what the stylist itself says. Verbs and adjectives are in dictionary form; spaces do not matter.
 
 type:outer: 아우터, 겉옷, 외투, 아웃터, 걸칠 것, 걸칠 거, 걸칠 옷, 걸칠 만한 거, outer, outerwear, 뭐 걸치다, 하나 걸치다, 뭐라도 걸치다,
-  걸칠 수 있는 거, 걸칠 게, 걸칠 만한 것, 덧입을
+  걸칠 수 있는 거, 걸칠 게, 걸칠 만한 것, 덧입을, 걸친 거, 걸친 것, 겉에 입은, 겉에 거, 겉에 입을, 위에 걸칠
+type:outer cue:topic: 걸친 건, 걸치는 건, 겉에는, 겉엔, 겉은
 type:coat: 코트, 더플, 맥코트, 발마칸, 핸드메이드 코트, coat, 피코트, 하프 코트, 오버코트, 코드/NNP
 type:trench: 트렌치코트, 트렌치, 바바리, trench, trench coat
 type:jacket: 재킷, 자켓, 쟈켓, 재켓, jacket
@@ -15,7 +16,7 @@ type:puffer: 패딩, 패딩 점퍼, 패딩 자켓, 패딩 재킷, 패딩 코트,
   페딩, 롱패, 숏패, 누빔
 type:windbreaker: 바람막이, 윈드브레이커, 아노락
 type:zip-up: 집업, 후드 집업, 져지, 트랙 자켓
-type:top: 상의, 위에 거, 윗옷, 윗도리, 웃옷, 이너, 탑/NN, top, tops
+type:top: 상의, 위에 거, 윗옷, 윗도리, 웃옷, 이너, 탑/NN, top, tops, 안에 입은, 안에 입을, 안에 거, 안에 받쳐
 type:top cue:topic: 위는, 위에는, 위엔, 위쪽은, 안에는, 안엔
 type:top cue:only: 위에만, 위만
 type:top type:bottom: 상하의, 위아래, 아래위
@@ -33,6 +34,7 @@ type:bottom: 하의, 밑에 거, 아래 거, 아랫도리, 아래옷, bottom, bo
 type:bottom cue:topic: 아래는, 아래에는, 아래쪽은, 밑에는, 밑엔, 밑은
 type:bottom cue:only: 아래만, 밑에만
 type:pants: 바지, 팬츠, 치마 바지, 스커트 팬츠, 오버롤, 점프 수트, pants
+type:pants type:skirt: 투피스, 위아래 따로, 상하의 따로
 type:trousers: 일반 바지, 치노, 치노 팬츠, 트라우저, trousers, 와이드 팬츠, 와이드 바지, 통바지, 긴바지, 카고 팬츠, 이지 팬츠, 크롭 팬츠,
   밴딩 팬츠
 type:slacks: 슬랙스, 슬렉스, 정장 바지, 양복 바지, 슬랙스 바지, slacks
@@ -45,12 +47,12 @@ type:shorts: 반바지, 숏팬츠, 쇼트 팬츠, 쇼츠, 핫팬츠, 버뮤다, 
 type:joggers: 조거 팬츠, 조거, 트레이닝 팬츠, 트레이닝 바지, 츄리닝, 추리닝, 츄리닝 바지, 트랙 팬츠, 스웨트 팬츠
 type:leggings: 레깅스, 요가 팬츠, leggings
 type:skirt: 스커트, 치마, skirt, 스커드, 스컷
-type:dress: 원피스, 드레스, 셔츠 원피스, 원피쓰, dress, onepiece, one-piece
+type:dress: 원피스, 드레스, 셔츠 원피스, 원피쓰, dress, onepiece, one-piece, 위아래 하나로, 위아래가 붙은, 위아래 붙은, 한 벌짜리
 type:dress material:knit: 니트 원피스
 type:cardigan material:knit: 니트 가디건
 type:skirt material:knit: 니트 스커트, 니트 치마
 type:vest material:knit: 니트 조끼, 니트 베스트
-type:shoes: 신발, 슈즈, 신을 것, 신을 거, shoes
+type:shoes: 신발, 슈즈, 신을 것, 신을 거, shoes, 발 쪽, 신은 거, 신는 거
 type:sneakers: 스니커즈, 운동화, 스니커, 캔버스화, 컨버스, 하이탑, sneakers, sneaker, 스니커스, 스니커즈화, 운덩화
 type:runners: 러닝화, 런닝화, 조깅화, 등산화, 트레킹화, 워킹화
 type:slip-ons: 슬립온
@@ -71,11 +73,11 @@ colour:black: 블랙, 검정, 검정색, 검은색, 검다, 까맣다, 까만, �
   까만색, 꺼멓다
 colour:white: 화이트, 흰색, 흰, 희다, 하양, 하얗다, 하얀, 백색, white, 허연, 새하얗다, 하얀색, 힌색, 흰거, 하이얀
 colour:ivory: 아이보리, 크림, 오프 화이트, 상아색, 에크루, ivory, cream
-colour:grey: 그레이, 회색, 쥐색, 잿빛, grey, gray
+colour:grey: 그레이, 회색, 쥐색, 잿빛, grey, gray, 회섹
 colour:charcoal: 차콜, 챠콜, 먹색, 진회색, charcoal
 colour:navy: 네이비, 남색, 곤색, 감색, 네이비 블루, navy, 내이비
 colour:beige: 베이지, 오트밀, 샌드/NN, 누드톤, beige, 배이지, 베이직색
-colour:brown: 브라운, 갈색, 밤색, 고동색, 초콜릿색, 모카, 코코아, brown
+colour:brown: 브라운, 갈색, 밤색, 고동색, 초콜릿색, 모카, 코코아, brown, 초코색, 초코, 커피색, 카라멜색, 흙색
 colour:camel: 카멜, 캐멀, 황토색, camel
 colour:khaki: 카키, 올리브, 국방색, khaki, olive
 colour:red: 레드, 빨강, 빨간, 빨갛다, 붉다, 적색, 다홍, red, 뻘건, 새빨갛다, 시뻘겋다, 빨강색, 빨간색
@@ -92,7 +94,7 @@ colour:silver: 실버, 은색, silver
 colour:gold: 골드, 금색, gold
 colour:black cue:all: 올블랙, all black
 colour:white cue:all: 올화이트, all white
-tone:bright: 밝은 색, 밝다, 환하다, 연하다, 옅다, 밝은 톤, 화사한 색, 환한 색
+tone:bright: 밝은 색, 밝다, 환하다, 연하다, 옅다, 밝은 톤, 화사한 색, 환한 색, 톤 업, 톤을 올리다
 tone:dark: 어두운 색, 어둡다, 짙다, 진하다, 다크, 칙칙, 딥톤, 우중충, 거무튀튀, 어둑
 tone:pastel: 파스텔 톤, 파스텔
 tone:vivid: 선명한 색, 비비드, 원색, 쨍하다, 형광, 선명, 기운 나는 색, 튀는 색, 알록달록, 컬러풀, 쨍한, 쨍하게
@@ -101,7 +103,7 @@ tone:mono: 무채색, 모노톤, 흑백
 
 pattern:solid: 무지, 단색, 민무늬, 솔리드, plain, solid
 pattern:any: 무늬, 패턴, pattern
-pattern:stripe: 스트라이프, 줄무늬, 단가라, 스트라이프 무늬, 스트라이프 패턴, stripe, striped
+pattern:stripe: 스트라이프, 줄무늬, 단가라, 스트라이프 무늬, 스트라이프 패턴, stripe, striped, 줄 그어진, 줄이 그어진, 세로 줄, 가로 줄
 pattern:check: 체크, 체크 무늬, 체크 패턴, 격자, 깅엄, 타탄, 하운드투스, 아가일, check
 pattern:floral: 꽃무늬, 플라워, 플로럴, 잔꽃, 꽃 패턴, 꽃 프린트, 플라워 패턴, 플라워 무늬, floral, flower
 pattern:dot: 도트, 도트 무늬, 땡땡이, 물방울 무늬
@@ -112,7 +114,7 @@ material:cotton: 면/NN, 코튼, 순면, 면 소재, 면 재질, cotton
 material:cotton type:trousers: 면바지
 material:cotton type:tee: 면티
 material:linen: 린넨, 리넨, 마/NN, 마 소재, linen
-material:wool: 울/NN, 양모, 모직, 울 소재, 울 재질, 울 혼방, 울은, 울로, 울이, 모/NN, 램스울, wool, 울/MM, 울/XR
+material:wool: 울/NN, 양모, 모직, 울 소재, 울 재질, 울 혼방, 울은, 울로, 울이, 모/NN, 램스울, wool, 울/MM, 울/XR, 양털
 material:wool type:coat: 울코트
 material:wool type:sweater: 울니트
 material:cashmere: 캐시미어, cashmere
@@ -120,7 +122,7 @@ material:tweed: 트위드
 material:denim: 데님, 청/NN, denim
 material:denim type:jacket: 청자켓, 청재킷
 material:denim type:skirt: 청치마
-material:leather: 가죽, 레더, 피혁, leather
+material:leather: 가죽, 레더, 피혁, leather, 소가죽, 양가죽, 통가죽, 인조 가죽, 천연 가죽, 레자
 material:suede: 스웨이드, 세무/NN
 material:corduroy: 코듀로이, 골덴
 material:knit: 니트 소재, 니트 조직, 니트 원단
@@ -197,13 +199,13 @@ occasion:funeral: 조문, 장례, 장례식, 상갓집, 상가집, 초상집, �
   상을 당하다, 상 당하다, 상복, 상가에, 별세, 장지, 조의, 부의금, 49재, 사십구재, 추도식, 상 치르, 상이 나, 장레식, 납골당
 occasion:wedding: 결혼식, 하객, 예식, 웨딩 게스트, 피로연, 결혼, 청첩장, 축가, 부케, wedding, 식장, 하객룩, 시집가다, 장가가다, 시집 가, 장가 가,
   혼례, 축의금, 웨딩홀, 결혼하다, 화촉
-occasion:interview: 면접, 인터뷰, 취업 사진, 입사 시험, 채용 설명회, interview, 면접관, 최종 면접, 임원 면접, 취준, 면졉
+occasion:interview: 면접, 인터뷰, 취업 사진, 입사 시험, 채용 설명회, interview, 면접관, 최종 면접, 임원 면접, 취준, 면졉, 서류 합격, 임원분
 occasion:ceremony: 기념 행사, 입학식, 졸업식, 수료식, 시상식, 임관식, 취임식, 개회식, 입사식, 학위 수여식, 참관 수업, 학부모, 공개 수업, 스승의 날, 가족 사진, 증명 사진
 occasion:family: 가족 행사, 상견례, 돌잔치, 칠순, 팔순, 환갑, 회갑, 명절, 추석, 설날, 제사, 성묘, 시댁, 처가, 인사드리다, 어른들, 교회, 예배, 성당,
   미사, 병문안, 부모님 뵙다, 부모님께 인사, 부모님 인사, 어른 뵙다
 occasion:business: 중요한 업무 자리, 발표, 프레젠테이션, 피티, 미팅, 회의, 출장, 거래처, 세미나, 학회, 컨퍼런스, 바이어, 강연, 첫 출근, 법원, 비즈니스, meeting
-occasion:office: 출근, 회사, 직장, 오피스, 사무실, 근무, 회식, 워크숍, 워크샵, 인턴, office, 출근룩, 출근복, 오피스룩
-occasion:date: 데이트, 소개팅, 맞선, 기념일, 애인, 썸남, 썸녀, 고백, 프러포즈, 프로포즈, date
+occasion:office: 출근, 회사, 직장, 오피스, 사무실, 근무, 회식, 워크숍, 워크샵, 인턴, office, 출근룩, 출근복, 오피스룩, 복직
+occasion:date: 데이트, 소개팅, 맞선, 기념일, 애인, 썸남, 썸녀, 고백, 프러포즈, 프로포즈, date, 소개팅남, 소개팅녀
 occasion:party: 파티, 송년회, 연말 모임, 신년회, 동창회, 크리스마스, 생일, 연회, party
 occasion:club: 클럽, 라운지 바
 occasion:dining: 특별한 식사, 레스토랑, 호텔, 파인 다이닝, 오마카세, 와인 바
@@ -215,7 +217,8 @@ occasion:outing: 나들이, 소풍, 피크닉, 놀이 공원, 놀이 동산, 놀
 occasion:festival: 축제, 페스티벌, 콘서트, 팬미팅, 야구장, 경기장, 직관, 플리마켓, 프리마켓
 occasion:travel: 여행, 공항, 비행기, 관광, 제주도, 엠티, mt, 휴가
 occasion:beach: 물놀이, 바다, 바닷가, 해변, 해수욕, 바캉스, 휴양지, 워터파크, 수영장, 계곡, 리조트, 갯벌, 동남아, 하와이
-occasion:sport: 운동, 헬스, 조깅, 러닝, 런닝, 달리기, 요가, 필라테스, 체육 대회, 운동회, 마라톤, 자전거, 테니스, 배드민턴, 볼링, 축구, 농구, 클라이밍, 댄스
+occasion:sport: 운동, 헬스, 조깅, 러닝, 런닝, 달리기, 요가, 필라테스, 체육 대회, 운동회, 마라톤, 자전거, 테니스, 배드민턴, 볼링, 축구, 농구,
+  클라이밍, 댄스, 따릉이
 occasion:golf: 골프, 라운딩
 occasion:hiking: 등산, 산행, 트레킹, 하이킹, 캠핑, 낚시, 둘레길, 산에, 아웃도어, 등반, 등산복, 등산룩, 올레길, 오름, 종주, 백패킹
 occasion:snow-sport: 겨울 스포츠, 스키, 스키장, 스노보드, 보드 타다, 스케이트, 썰매, 해돋이
@@ -239,7 +242,7 @@ body:tall: 큰 키, 키가 크다, 키 크다
 body:legs: 다리 라인 커버, 다리가 굵다, 다리 굵다, 다리가 두껍다, 다리 두껍다, 하체, 하비, 허벅지, 종아리, 다리를 가리다, 다리 가리다,
   다리 드러나다, 다리가 드러나다, 다리 내놓다, 다리 노출, 다리 보이다, 다리가 보이다, 맨다리, 무릎 보이다, 무릎이 보이다, 무릎 드러나다,
   무릎이 드러나다, 무릎을 가리다, 무릎 가리다, 무릎 나오다, 다리에 흉터, 다리에 자신, 다리가 콤플렉스, 다리 콤플렉스, 다리가 휘다, 무릎에 흉터,
-  무릎에 상처, 무릎 흉터
+  무릎에 상처, 무릎 흉터, 무릎에 수술, 다리에 수술
 body:arms: 팔 라인 커버, 팔뚝, 팔이 굵다, 팔을 가리다, 팔 가리다, 팔 드러나다, 팔이 드러나다, 팔 노출
 body:waist: 복부 커버, 뱃살, 배가 나오다, 배 나오다, 똥배, 임신, 임산부, 복부
 body:feet: 편한 발, 발이 아프다, 발 아프다, 발이 편하다, 발 편하다, 많이 걷다, 오래 걷다, 많이 걸어, 오래 걸어, 오래 서다, 종일 서다, 종일 걷다,

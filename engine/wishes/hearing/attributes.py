@@ -46,7 +46,8 @@ def _complains(context: Context, trait: Trait, mention: Mention) -> bool:
         return False
     if trait.before_piece or marks & (REQUESTS - {"cue:link", "cue:want", "cue:swap"}):
         return False
-    remark = bool(context.brief.current) and ("cue:bit" in marks or mention.says("cue:subject"))
+    noted = "cue:bit" in marks or mention.says("cue:subject")
+    remark = bool(context.brief.current) and noted and not mention.says("cue:to")
     return "cue:too" in marks or (remark and marks.isdisjoint([*REQUESTS, *ASPECTS]))
 
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.taxonomy import facet_of
 from engine.wishes.reading.kinds import SITUATIONS
-from engine.wishes.reading.mentions import Mention
+from engine.wishes.reading.mentions import Mention, facets_in
 from engine.wishes.reading.utterance import Utterance
 
 
@@ -13,13 +12,22 @@ def meant_as_wishes(mentions: Sequence[Mention], said: Utterance) -> Iterator[Me
     for mention in mentions:
         if mention.bare or mention.denied or any(trait.denied for trait in mention.traits):
             yield mention
-        elif any(facet_of(trait.concept) in SITUATIONS for trait in mention.traits):
-            if not said.clauses[mention.clause].says("cue:here"):  # "it is winter here, but ..."
+        elif facets_in([mention]).intersection(SITUATIONS):
+            if not _set_aside(mention, said):
                 yield mention
         elif not (mention.says("cue:hearsay", "cue:surfeit") or _left_behind(mention, said)):
             yield mention
         elif said.says("cue:clash", "cue:other", "cue:rest", "cue:dislike"):
             yield mention.refused()
+
+
+def _set_aside(mention: Mention, said: Utterance) -> bool:
+    """Whether a situation only leads up to another: "it is winter here, but I am off to the beach"."""
+    later = [m for m in said.mentions if m.clause > mention.clause]
+    contrast = any(clause.says("cue:this-time") for clause in said.clauses[mention.clause + 1 :])
+    if said.clauses[mention.clause].says("cue:here"):
+        return not facets_in(later).isdisjoint(("occasion", "weather", "season"))
+    return contrast and bool(facets_in([mention]) & facets_in(later) & {"occasion", "weather"})
 
 
 def _left_behind(mention: Mention, said: Utterance) -> bool:

@@ -2,9 +2,8 @@
 
 from engine.taxonomy import slot_of
 from engine.wishes.brief import Outfit
-from engine.wishes.hearing.answers import ordinal
 from engine.wishes.hearing.context import REQUESTS, Context
-from engine.wishes.reading.kinds import CHANGES
+from engine.wishes.reading.kinds import CHANGES, ordinal
 from engine.wishes.reading.mentions import Mention
 
 
@@ -47,6 +46,8 @@ def go_back(context: Context, mention: Mention) -> bool:
     marks = mention.marks.union(*(trait.marks for trait in mention.traits))
     index = ordinal(marks)
     refused = mention.denied and not marks >= {"cue:this", "cue:previous"}  # "not this; the one before"
+    if mention.bare and marks >= {"cue:this", "cue:undo"}:  # "cancel that"
+        marks, refused = marks | {"cue:previous"}, False
     if len(brief.shown) < 2 or refused or (mention.traits and not mention.type):
         return False
     if ("cue:instead" in marks and "cue:this" not in marks) or (

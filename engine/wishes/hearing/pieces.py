@@ -52,11 +52,21 @@ def _keeps(mention: Mention, *, on_show: bool) -> bool:
         return not (mention.denied and mention.says("cue:instead"))
     if not mention.denied:
         return on_show and mention.says("cue:like", "cue:fine") and not mention.says(*CHANGES, "cue:similar")
+    if _all_good_but(mention):
+        return False
     if mention.says("cue:remove", "cue:instead") and mention.says("cue:all", "cue:rest", *CHANGES):
         return mention.says("cue:all", "cue:rest") or broad  # "change all but the shoes"
     if mention.says("cue:swap") and mention.says("cue:not", "cue:needless"):  # "don't change the shoes"
         return not mention.says("cue:like")
     return mention.says("cue:needless") and broad and mention.type != "type:outer"  # "the shoes will do"
+
+
+def _all_good_but(mention: Mention) -> bool:
+    return (
+        mention.says("cue:all", "cue:rest")
+        and mention.says("cue:like", "cue:fine")
+        and not mention.says(*CHANGES)
+    )
 
 
 def _refuse(context: Context, mention: Mention, type_: str, shown_in: str | None) -> None:
@@ -67,6 +77,7 @@ def _refuse(context: Context, mention: Mention, type_: str, shown_in: str | None
     removal = mention.says("cue:remove", "cue:needless", "cue:absent") or (
         mention.says("cue:wear") and not mention.says("cue:this")
     )
+    removal = removal and not _all_good_but(mention)
     # "I don't like the skirt" turns down this one if a skirt was asked for, and otherwise all skirts.
     gives_up = mention.says("cue:instead", "cue:after-all")
     just_this = mention.says("cue:this") or is_slot(type_) or (asked_for and not gives_up)

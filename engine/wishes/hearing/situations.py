@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from engine.styles import STYLES, Style
-from engine.taxonomy import about, facet_of, value_of
+from engine.taxonomy import about, facet_of, level, lineage, value_of
 from engine.wishes.brief import Brief
 from engine.wishes.reading.mentions import Trait
 from engine.wishes.wish import CLOTHES, Wish
 
 SMALLEST_SHOE_MM = 200
+UNDERDRESSED, AGAINST_THE_CODE = 0.4, -3
 ANOTHER_CLIMATE = 0.3
 """The gap in warmth from which new weather outdates what was said before."""
 
@@ -35,8 +36,25 @@ def hear_situation(brief: Brief, trait: Trait) -> None:
     brief.wish(wish)
     brief.request.afresh = True
     brief.last.stated |= wish.hard
+    if brief.current and facet in ("occasion", "weather"):
+        suitable = [
+            old for old in brief.wishes if old.turn == brief.turn or not _out_of_place(old, trait.concept)
+        ]
+        brief.last.stated |= suitable != brief.wishes
+        brief.wishes = suitable
     if facet in ("weather", "season"):
         brief.wishes = [old for old in brief.wishes if old.turn == brief.turn or not _far_apart(old, wish)]
+
+
+def _out_of_place(wish: Wish, situation: str) -> bool:
+    """Whether a change of plan outdates a wish, as a funeral does the shorts that were for a picnic."""
+    if not (wish.wanted and wish.hard):
+        return False
+    style, value = STYLES[situation], min(wish.values)
+    too_casual = (
+        wish.facet == "type" and (style.formality or 0) - level("formality", value, ()) > UNDERDRESSED
+    )
+    return too_casual or any(style.likes.get(concept, 0) <= AGAINST_THE_CODE for concept in lineage(value))
 
 
 def _far_apart(old: Wish, new: Wish) -> bool:

@@ -4,17 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.catalog.catalog import Catalog
-from engine.taxonomy import facet_of
+from engine.lexicon.compounds import COMPOUNDS
+from engine.taxonomy import facet_of, value_of
 from engine.wishes.brief import Brief, LastTurn
-from engine.wishes.hearing.answers import Offer, answer
+from engine.wishes.hearing.answers import answer
 from engine.wishes.hearing.attributes import hear_trait
 from engine.wishes.hearing.background import meant_as_wishes
 from engine.wishes.hearing.context import Context
+from engine.wishes.hearing.offers import Offer
 from engine.wishes.hearing.outfits import go_back, hear_remark, something_else
 from engine.wishes.hearing.pieces import hear_matching, hear_piece
 from engine.wishes.reading.mentions import Mention
 from engine.wishes.reading.questions import Question
 from engine.wishes.reading.utterance import Utterance
+from engine.wishes.wish import Budget
+
+MYRIAD = 10_000
+"""Both languages count money in these, and leave the word out of an answer."""
 
 
 def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> None:
@@ -38,9 +44,10 @@ def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> 
         topic, mentions = None, [_to_change(mention) for mention in mentions]
     if offer.asks_for_dislikes:  # "Is there a colour to avoid?" "White."
         mentions = [m if m.says("cue:like", "cue:want", "cue:wear") else m.refused() for m in mentions]
+    mentions = [_narrowed(mention, offer) for mention in mentions]
     _hear_mentions(Context(brief, catalog, mentions, topic or asked_about))
     _hear_single(said, mentions, brief)
-    _hear_budgets(said, brief)
+    _hear_budgets(said, offer, brief)
 
     last.requested = said.says("cue:wear", "cue:outfit") and said.says("cue:find", "cue:what", "cue:want")
     conversing = said.says("cue:thanks", "cue:like", "cue:yes", "cue:no") or bool(offer.cues)
@@ -91,20 +98,27 @@ def _hear_answer(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) 
     return meant is not None
 
 
+def _narrowed(mention: Mention, offer: Offer) -> Mention:
+    """A bare "short", in answer to a question about sleeves, is about sleeves."""
+    narrower = COMPOUNDS["aspect:sleeve"] if "aspect:sleeve" in offer.cues and not mention.type else {}
+    traits = [replace(trait, concept=narrower.get(trait.concept, trait.concept)) for trait in mention.traits]
+    return replace(mention, traits=traits) if narrower else mention
+
+
 def _to_change(mention: Mention) -> Mention:
     spared = mention.denied or mention.says("cue:like", "cue:keep", "cue:no")
     return mention if spared else replace(mention, marks=mention.marks | {"cue:swap"})
 
 
-def _hear_budgets(said: Utterance, brief: Brief) -> None:
+def _hear_budgets(said: Utterance, offer: Offer, brief: Brief) -> None:
     for clause in said.clauses:
         if clause.says("aspect:price") and clause.says("cue:indifferent") and not clause.says("cue:rest"):
-            brief.budgets, brief.thrifty, brief.last.stated = (
-                {},
-                False,
-                bool(brief.budgets) or brief.last.stated,
-            )
-    for budget in said.budgets:
+            brief.last.stated |= bool(brief.budgets)
+            brief.budgets, brief.thrifty = {}, False
+    numbers = [number for clause in said.clauses for term in clause.terms for number in term.of("number")]
+    asked = not offer.cues.isdisjoint(("aspect:price", "ask:price")) or said.says("aspect:price")
+    spoken = [Budget(float(value_of(number)) * MYRIAD, None) for number in numbers if asked]
+    for budget in said.budgets or spoken[-1:]:
         brief.budgets[budget.scope] = replace(budget, turn=brief.turn)
         brief.last.stated = True
         brief.request.cheaper.clear()  # the sum says how much cheaper

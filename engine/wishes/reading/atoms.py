@@ -35,6 +35,8 @@ def denies(tail: Sequence[Term], after: int | None = None) -> bool:
     condition = cues_of(list(takewhile(lambda term: not term.says("cue:link"), tail)))
     if condition & {"cue:own", "cue:indifferent"}:  # but "if it is not jeans, anything" does refuse
         return False
+    if cues_of(tail[:1]) == {"cue:to"} and cues_of(tail) >= {"cue:not", "cue:question"}:
+        return False  # "doesn't it come in white?"
     count = 0
     for at, term in enumerate(tail):
         earlier = cues_of(tail[:at][-1:])
@@ -44,7 +46,7 @@ def denies(tail: Sequence[Term], after: int | None = None) -> bool:
             continue  # "with loafers instead"
         elif term.says("cue:instead") or (term.says(*REFUSALS) and (not count or "cue:link" in earlier)):
             count += 1  # "no good unless it is sneakers"
-        elif term.says("cue:no") and earlier == {"cue:topic"} and term is tail[-1]:
+        elif term.says("cue:no") and after is not None and earlier <= {"cue:topic"} and term is tail[-1]:
             count += 1
     return count % 2 == 1 if count else "cue:hardly" in cues_of(tail)
 
@@ -59,7 +61,7 @@ def _reaches(tail: Sequence[Term], at: int, after: int) -> bool:
         return False  # "the coat: one that does not wrinkle"
     ends = [after, *(term.end for term in tail[:at])]
     unbroken = all(term.start - end <= 2 for term, end in zip(tail, ends, strict=False))
-    verdict = bool(between) and between[0].says("cue:topic") and tail[at].says("cue:not")
+    verdict = "cue:topic" in cues_of(between) and tail[at].says("cue:not")
     return unbroken or verdict or not cues_of(tail[at:]).isdisjoint(VERBS)
 
 
@@ -91,6 +93,6 @@ def find_atoms(clause: Clause) -> tuple[list[Term], list[Atom]]:
             loose.append(term)
     for atom in atoms:  # "the denim in blue" is jeans
         usual = atom.term.of("material") and about(atom.term.concepts[0]).usually
-        if usual and cues_of(atom.tail[:1]) == {"cue:topic"} and not denies(atom.tail):
+        if usual and cues_of(atom.tail[:1]) & {"cue:topic", "cue:and"} and not denies(atom.tail):
             atom.term = atom.term._replace(concepts=(usual,))
     return opening, atoms

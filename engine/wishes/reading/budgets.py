@@ -65,7 +65,11 @@ def find_budgets(clauses: Sequence[Clause]) -> Iterator[Budget]:
             refused = any(each.says(*NEGATIONS, "cue:cheaper") for each in said) or bool(
                 following and following[0].says("cue:cheaper")
             )
-            floor = any(each.says("cue:above") for each in said[:2]) and not refused
+            # "If it goes over 50, ..." leads to something bad, unless it leads to something good.
+            feared = any(each.says("cue:link") for each in said) and not clause.says(
+                "cue:like", "cue:fine", "cue:want"
+            )
+            floor = any(each.says("cue:above") for each in said[:2]) and not (refused or feared)
             before = [
                 each
                 for each in reversed(sentence[:here])

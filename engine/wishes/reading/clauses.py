@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.lexicon import Term, compound, lexicon
-from engine.lexicon.layout import fold
+from engine.lexicon.layout import Layout, fold
 from engine.lexicon.quantities import find_quantities
 from engine.text import Morpheme, analyze, normalize
 
 FULL_STOPS = ".?!。"
+GENITIVE = "助詞-連体化"
+ADNOMINAL = ("ETM", "形容詞-自立")
 
 
 @dataclass(frozen=True)
@@ -42,17 +44,43 @@ def _particles(terms: Sequence[Term], morphemes: Sequence[Morpheme], language: s
     ]
 
 
+def _without_other_things(terms: Sequence[Term], morphemes: Sequence[Morpheme]) -> list[Term]:
+    """Leave out the colour of a black cat, or of a red bag."""
+    layout, starts = Layout(morphemes), {term.start: term for term in terms}
+
+    def describes_another(term: Term) -> bool:
+        at = term.end
+        if term.of("type") or at not in layout.edges or at == len(layout.text):
+            return False
+        if layout.at(at).tag == GENITIVE:
+            at += len(layout.at(at).surface)
+        if at in starts:
+            return starts[at].says("accessory")
+        if any(other.start < at + 2 and at < other.end for other in terms):
+            return False
+        adnominal = at > term.end or layout.at(at - 1).tag.endswith(ADNOMINAL)
+        return adnominal and at < len(layout.text) and layout.at(at).noun and layout.at(at).known
+
+    return [
+        term for term in terms if not (term.of("colour", "pattern", "material") and describes_another(term))
+    ]
+
+
 def _terms(morphemes: Sequence[Morpheme], language: str) -> list[Term]:
     terms: list[Term] = []
     for term in [*find_quantities(morphemes, language), *lexicon(language).find(morphemes, slips=True)]:
         if not any(other.start < term.end and term.start < other.end for other in terms):
             terms.append(term)
+    terms = _without_other_things(terms, morphemes)
     terms += _particles(terms, morphemes, language)
     terms = compound(sorted(terms, key=lambda term: term.start))
-    # Korean 안 stands before what it denies. Move it behind, where every other negation stands.
+    # 안 and "without" stand before what they deny. Move them behind, where every other negation stands.
     for at in reversed(range(len(terms) - 1)):
         this, following = terms[at], terms[at + 1]
-        if this.says("cue:before") and this.end == following.start and not following.of("type", "money"):
+        denies_next = this.says("cue:without") or (
+            this.says("cue:before") and not following.of("type", "money")
+        )
+        if denies_next and this.end == following.start:
             terms[at : at + 2] = following, Term(("cue:not",), following.end - 1, following.end)
     return terms
 

@@ -1,8 +1,18 @@
 """The kinds of term that the grammar tells apart. docs/understanding.md says what each cue means."""
 
+from collections.abc import Set
+
+from engine.taxonomy import facet_of, value_of
+
 
 def cues(names: str) -> frozenset[str]:
     return frozenset(f"cue:{name}" for name in names.split())
+
+
+def ordinal(marks: Set[str]) -> int | None:
+    """The index that "the second" or "the last" picks."""
+    numbers = [int(value_of(mark)) for mark in sorted(marks) if facet_of(mark) == "order"]
+    return max(numbers[0] - 1, -1) if numbers else None
 
 
 ATTRIBUTES = (

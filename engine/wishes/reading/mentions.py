@@ -4,11 +4,11 @@ Korean and Japanese are both head-final: an attribute stands before its piece, o
 and what is said of either comes behind it. So one parser serves both.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from engine.lexicon import Term
-from engine.taxonomy import about, facet_of, slot_of
+from engine.taxonomy import about, facet_of, is_slot, slot_of
 from engine.wishes.reading.atoms import Atom, cues_of, denies, find_atoms
 from engine.wishes.reading.clauses import Clause
 from engine.wishes.reading.kinds import (
@@ -62,6 +62,10 @@ class Mention:
         if self.type or self.bare:
             return replace(self, denied=bool(self.type))
         return replace(self, traits=[replace(trait, denied=True) for trait in self.traits])
+
+
+def facets_in(mentions: Iterable[Mention]) -> set[str]:
+    return {facet_of(trait.concept) for mention in mentions for trait in mention.traits}
 
 
 def _only_joins(marks: set[str]) -> bool:
@@ -123,12 +127,15 @@ class _ClauseReader:
             denied and marks & {*REFUSALS, *VERBS, "cue:hardly"}
         )
         if alone and last and undecided and verdict and "cue:no" not in marks:
-            last.marks |= marks
-            if last.type and all(trait.before_piece for trait in last.traits):
-                last.denied = denied
-            else:
-                for trait in last.traits:
-                    trait.denied |= denied
+            for mention in reversed(self.earlier[: self.earlier.index(last) + 1]):
+                mention.marks |= marks
+                if mention.type and all(trait.before_piece for trait in mention.traits):
+                    mention.denied = denied
+                else:
+                    for trait in mention.traits:
+                        trait.denied |= denied
+                if not mention.joined:
+                    break
         else:
             self.add(Mention(marks=marks, denied=denied))
 
@@ -212,9 +219,13 @@ class _ClauseReader:
         if not traits:
             return
         marks = {mark for trait in traits for mark in trait.marks} - set(NEGATIONS)
-        owner = None if "cue:all" in marks else self.open_mention()
+        owner = self.open_mention()
+        if "cue:all" in marks and not (owner and owner.type and is_slot(owner.type)):
+            owner = None
         usual = about(traits[-1].concept).usually
-        if usual and not (owner and owner.says(*TOPICS)):  # "denim" alone is jeans
+        if usual and not (
+            owner and owner.says(*TOPICS) and owner.type != "type:bottom"
+        ):  # "denim" alone is jeans
             self.add(Mention(usual, traits[:-1], traits[-1].marks, traits[-1].denied))
         elif owner is None:
             self.add(Mention(traits=traits, marks=marks))
@@ -247,4 +258,16 @@ def find_mentions(clauses: Sequence[Clause]) -> list[Mention]:
     for number, clause in enumerate(clauses):
         same_sentence = [each for each in mentions if clauses[each.clause].sentence == clause.sentence]
         mentions += _ClauseReader(number, same_sentence).read(clause)
+    return _paired_off(mentions) if any(clause.says("cue:in-order") for clause in clauses) else mentions
+
+
+def _paired_off(mentions: list[Mention]) -> list[Mention]:
+    """Hear "a blouse and a skirt, in pink and grey respectively"."""
+    pieces = [mention for mention in mentions if mention.type and not is_slot(mention.type)]
+    colours = list(dict.fromkeys(t for m in mentions for t in m.traits if facet_of(t.concept) == "colour"))
+    if len(pieces) == len(colours):
+        for mention in mentions:
+            mention.traits = [trait for trait in mention.traits if trait not in colours]
+        for piece, colour in zip(pieces, colours, strict=True):
+            piece.traits.append(colour)
     return mentions

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import AfterValidator, BaseModel, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError
 from pydantic_core import PydanticCustomError
 
 from engine import conversation
 from engine.errors import MaepsiError
-from engine.text import LANGUAGES
+from engine.text import LANGUAGES, normalize
 
 MAX_CHARACTERS = 2_000
 MAX_TURNS = 400
@@ -25,6 +25,11 @@ def _spoken(code: str) -> str:
     return code
 
 
+def _folded(word: object) -> object:
+    """A keyword in any case or width. A long text is none, and is not worth folding."""
+    return normalize(word) if isinstance(word, str) and len(word) < 20 else word
+
+
 Language = Annotated[str, AfterValidator(_spoken), Field(json_schema_extra={"enum": [*LANGUAGES]})]
 Text = Annotated[str, Field(max_length=MAX_CHARACTERS)]
 Outfit = Annotated[list[Text], Field(max_length=MAX_OUTFIT, fail_fast=True)]
@@ -38,7 +43,7 @@ class Action(BaseModel):
 
 
 class Turn(BaseModel):
-    speaker: Literal["user", "bot"]
+    speaker: Annotated[Literal["user", "bot"], BeforeValidator(_folded)]
     text: Text
     outfit: Outfit | None = Field(None, description="The ids of the outfit that this turn showed.")
     action: Action | None = None

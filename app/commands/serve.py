@@ -34,6 +34,7 @@ def register(commands: Commands) -> None:
 
     parser = add_command(commands.bench, "page", bench_page)
     parser.add_argument("--runs", type=positive, default=20, help="for each timing (default: 20)")
+    parser.add_argument("--catalog", type=Path, metavar="PATH", help="the catalogue (default: the demo)")
 
     parser = add_command(commands.bench, "load", bench_load)
     parser.add_argument("--clients", type=positive, default=32, help="at once (default: 32)")
@@ -55,7 +56,7 @@ def bench_page(options: argparse.Namespace) -> None:
     """Time the server's start, and the page in Chromium."""
     from training.benchmarks.page import measure
 
-    print_table(measure(options.runs))
+    print_table(measure(options.runs, options.catalog))
 
 
 def bench_load(options: argparse.Namespace) -> None:

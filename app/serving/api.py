@@ -15,23 +15,27 @@ from app.serving import dialog_log
 from app.serving.store import Stock, Store
 from app.serving.uploads import Uploads
 from engine.catalog.drawing import draw
+from engine.stylist import Stylist
 
-TURN_THREADS = 2
-"""More only contend for the interpreter. The second keeps one long request from holding up the rest."""
+LONG = 5_000
+"""Characters from which a conversation may take seconds to read."""
 ERRORS: dict[int | str, dict[str, Any]] = {"4XX": {"model": schemas.Error, "description": "A bad request"}}
 PICTURE_HEADERS = {"cache-control": "private, max-age=300", "content-security-policy": "sandbox"}
 FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
 
 log = logging.getLogger(__name__)
+Body = TypeVar("Body", bound=schemas.ReplyRequest)
 Result = TypeVar("Result")
 
 
 def stylist_routes(store: Store, uploads: Uploads | None, log_dialogs: Path | None) -> APIRouter:
     router = APIRouter(prefix="/api", responses=ERRORS)
-    threads = ThreadPoolExecutor(TURN_THREADS, "turn")
+    # More threads only contend for the interpreter. Long conversations queue apart, and hold up no other.
+    usual, long = ThreadPoolExecutor(1, "turn"), ThreadPoolExecutor(1, "long-turn")
 
-    async def in_turn(work: Callable[..., Result], *arguments: Any) -> Result:
-        return await asyncio.wrap_future(threads.submit(work, *arguments))
+    async def in_turn(work: Callable[[Stylist, Body], Result], stock: Stock, body: Body) -> Result:
+        said = sum(len(turn.text) for turn in body.turns)
+        return await asyncio.wrap_future((usual if said < LONG else long).submit(work, stock.stylist, body))
 
     async def chosen(
         catalog: Annotated[str | None, Query(description="The id of an uploaded catalogue.")] = None,
@@ -47,9 +51,9 @@ def stylist_routes(store: Store, uploads: Uploads | None, log_dialogs: Path | No
         body: schemas.ReplyRequest, stock: Annotated[Stock, Depends(chosen)], request: Request
     ) -> schemas.Reply:
         """The stylist's next turn."""
-        said = await in_turn(answers.reply, stock.stylist, body)
+        said = await in_turn(answers.reply, stock, body)
         if log_dialogs and body.turns and "catalog" not in request.query_params:
-            await in_turn(_record, log_dialogs, body, said)
+            await asyncio.to_thread(_record, log_dialogs, body, said)
         return said
 
     @router.post("/recommend")
@@ -57,7 +61,7 @@ def stylist_routes(store: Store, uploads: Uploads | None, log_dialogs: Path | No
         body: schemas.RecommendRequest, stock: Annotated[Stock, Depends(chosen)]
     ) -> schemas.Recommendation:
         """An outfit, the best items in each slot, and a ranking of any candidates. Never asks back."""
-        return await in_turn(answers.recommend, stock.stylist, body)
+        return await in_turn(answers.recommend, stock, body)
 
     @router.get("/picture", response_class=Response, responses={200: {"content": {"image/*": {}}}})
     def picture(id: str, stock: Annotated[Stock, Depends(chosen)]) -> Response:

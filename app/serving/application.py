@@ -5,7 +5,6 @@ import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
-from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
@@ -23,21 +22,23 @@ from app.serving.guards import Guards, refusal
 from app.serving.settings import Settings
 from app.serving.store import Store
 from app.serving.uploads import Uploads
+from engine.catalog.watching import WatchedCatalog
 from engine.errors import MaepsiError
 
+API_VERSION = "1"
 SWEEP = 60
 """Seconds between looks for expired uploads."""
 
 
-def create_application(settings: Settings, scratch: Path) -> ASGIApp:
+def create_application(settings: Settings, watched: WatchedCatalog, scratch: Path) -> ASGIApp:
     """`scratch` is an empty folder that all the workers share."""
-    store = Store(settings)
+    store = Store(settings, watched)
     uploads = Uploads(scratch, settings.models) if settings.uploads else None
     page = Gateway(settings, store)
     app = FastAPI(
         title="maepsi",
         summary="A stylist that you chat with in Korean or Japanese.",
-        version=version("maepsi"),
+        version=API_VERSION,
         docs_url=None,  # FastAPI's two viewers load their scripts from a CDN
         redoc_url=None,
         lifespan=partial(_lifespan, page, uploads),

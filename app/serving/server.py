@@ -73,11 +73,15 @@ def _address(listener: socket.socket) -> str:
 
 
 def _application(settings: Settings, scratch: Path) -> ASGIApp:
-    from app.serving.application import create_application  # the supervisor of workers stays small
+    """The imports are late so that the supervisor stays small, and a bad catalogue is refused at once."""
+    from engine.catalog.watching import WatchedCatalog
 
     logging.basicConfig(format="maepsi: %(message)s")
     logging.getLogger("engine").setLevel(logging.INFO)
-    return create_application(settings, scratch)
+    watched = WatchedCatalog(settings.catalog, settings.currency, settings.columns)
+    from app.serving.application import create_application
+
+    return create_application(settings, watched, scratch)
 
 
 def _worker(settings: Settings, scratch: Path) -> ASGIApp:

@@ -24,10 +24,10 @@ class Stock:
 
 
 class Store:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, watched: WatchedCatalog) -> None:
         self.shop = load_shop(settings.shop) if settings.shop else Shop()
         self._settings = settings
-        self._watched = WatchedCatalog(settings.catalog, settings.currency, settings.columns)
+        self._watched = watched
         self.stock = self._stocked(self._watched.current())
         if settings.catalog:
             threading.Thread(target=self._follow, name="stylist", daemon=True).start()

@@ -86,14 +86,12 @@ class Uploads:
     def _read(self, key: str) -> Reading:
         path = self._path(key)
         try:
-            reading = read_catalog(path)
+            reading = read_catalog(path, limit=MAX_ITEMS)
         except MaepsiError as error:
             raise MaepsiError(str(error).replace(str(path), "This file cannot be used")) from None
         if not reading.catalog.items:
             cause = reading.problems[0].reason if reading.problems else "Add a row for each product."
             raise MaepsiError(f"This file has no clothes or shoes. {cause}")
-        if len(reading.catalog) > MAX_ITEMS:
-            raise MaepsiError(f"This file has more than {MAX_ITEMS:,} items. Try fewer products.")
         stock = Stock(reading.catalog, Stylist(reading.catalog, self._models))
         with self._lock:
             self._loaded[key] = stock

@@ -10,7 +10,7 @@ from engine.catalog.demo import read_demo
 from engine.catalog.exports.reader import read_export
 from engine.catalog.fascode import read_fascode
 from engine.catalog.item import Listing
-from engine.catalog.source import Problem, Source
+from engine.catalog.source import MAX_ITEMS, Problem, Source
 from engine.catalog.tagging import is_accessory, tag
 from engine.errors import MaepsiError
 
@@ -46,9 +46,13 @@ def load_catalog(
 
 
 def read_catalog(
-    path: Path | None = None, currency: str | None = None, columns: Mapping[str, str] | None = None
+    path: Path | None = None,
+    currency: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    limit: int = MAX_ITEMS,
 ) -> Reading:
-    source = _read(path, currency and currency.upper(), columns or {})
+    """An export with more rows or items than `limit` is refused."""
+    source = _read(path, currency and currency.upper(), columns or {}, limit)
     items, accessories, problems = [], [], list(source.problems)
     for listing in source.listings:
         if item := tag(listing, source.language):
@@ -64,11 +68,11 @@ def read_catalog(
     return Reading(Catalog(items, source.language), source, accessories, sorted(set(problems)))
 
 
-def _read(path: Path | None, currency: str | None, columns: Mapping[str, str]) -> Source:
+def _read(path: Path | None, currency: str | None, columns: Mapping[str, str], limit: int) -> Source:
     try:
         if path is None:
             return read_demo(currency)
-        return read_fascode(path) if path.is_dir() else read_export(path, currency, columns)
+        return read_fascode(path) if path.is_dir() else read_export(path, currency, columns, limit)
     except OSError as error:
         raise MaepsiError(f"{path}: {error.strerror or error}. Check the catalogue's path.") from None
     except MaepsiError as error:

@@ -30,6 +30,6 @@ class Source:
     """What was assumed or passed over without losing an item."""
 
 
-def check_count(count: int, what: str) -> None:
-    if count > MAX_ITEMS:
-        raise MaepsiError(f"it has more than {MAX_ITEMS:,} {what}. Leave out what is no longer on sale.")
+def check_count(count: int, what: str, limit: int = MAX_ITEMS) -> None:
+    if count > limit:
+        raise MaepsiError(f"it has more than {limit:,} {what}. Leave out what is no longer on sale.")

@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from itertools import cycle, islice
+from pathlib import Path
 
 import numpy as np
 from playwright.sync_api import Locator, Page
@@ -32,14 +33,17 @@ _MAP = """(map => map?.querySelector("canvas[data-drawn='500']") && map.querySel
   document.querySelector("#view-map point-map")?.shadowRoot)"""
 
 
-def measure(runs: int) -> Iterator[list[str]]:
+def measure(runs: int, catalog: Path | None) -> Iterator[list[str]]:
     """Every run asks something new, so that no cache can answer."""
     words = [word for word in load_embeddings(None, "ko").words[500:] if word.isalpha()][:runs]
     wishes = islice(zip(cycle(COLOURS), cycle(GARMENTS)), runs)
     requests = [f"{colour} {garment} 코디 그냥 보여주세요" for colour, garment in wishes]
     yield ["from", "until", "median", "slowest"]
     start = time.perf_counter()
-    with serving() as server, closing(Client(server.address)) as client:
+    with (
+        serving(*(["--catalog", catalog] if catalog else [])) as server,
+        closing(Client(server.address)) as client,
+    ):
         next(client.talk(requests))
         yield ["starting the server", "its first reply", f"{time.perf_counter() - start:.1f} s", ""]
         with chromium() as browser:

@@ -23,6 +23,7 @@ _UNSEEN = re.compile(
 _KEPT_AS_TEXT = re.compile(r'="(.*)"|\'([\d=+@-].*)')  # the two ways to stop Excel from dropping zeros
 _BLOCKS = ("br", "p", "div", "li", "tr", "dd", "h1", "h2", "h3", "h4", "h5", "h6")
 _MARKUP = re.compile(r"</[a-z]|<(br|p|div|li|img|hr)\b|<!--|&#?\w+;", re.IGNORECASE)
+_LAID_OUT = re.compile(r"<(br|font|span)\b", re.IGNORECASE)
 _URL = re.compile(r"https?://[^\s/\\\"'<>|]+[^\s\"<>|]*", re.IGNORECASE)
 
 
@@ -54,6 +55,11 @@ def lines(text: str) -> list[str]:
 
 def one_line(text: str, between: str = " ") -> str:
     return between.join(lines(text))[:MAX_NAME]
+
+
+def name(text: str) -> str:
+    """A name stays as it was typed, unless it has the tags that shops lay theirs out with."""
+    return one_line(text) if _LAID_OUT.search(text) else " ".join(text.split())[:MAX_NAME]
 
 
 @lru_cache(maxsize=1)  # a product's colours share one

@@ -136,7 +136,7 @@ class Lister:
                 self.unused[name].append((row, text))
         return Listing(
             id=product,
-            name=cells.one_line(fields.get("name", "")),
+            name=cells.name(fields.get("name", "")),
             category=cells.one_line(f"{fields.get('gender', '')}\n{fields.get('category', '')}", " > "),
             colour=colour,
             material=cells.one_line(fields.get("material", "")),

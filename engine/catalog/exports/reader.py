@@ -10,7 +10,7 @@ from engine.catalog.exports.columns import Layout, find_layout
 from engine.catalog.exports.prices import currency_in
 from engine.catalog.exports.products import Lister, Record, group
 from engine.catalog.exports.tables import Table, read_tables
-from engine.catalog.source import MAX_ITEMS, Problem, Source, check_count
+from engine.catalog.source import Problem, Source, check_count
 from engine.errors import MaepsiError
 from engine.text import LANGUAGES, detect
 
@@ -22,10 +22,10 @@ _UNUSED = {
 }
 
 
-def read_export(path: Path, currency: str | None, columns: Mapping[str, str]) -> Source:
-    tables = read_tables(path)
+def read_export(path: Path, currency: str | None, columns: Mapping[str, str], limit: int) -> Source:
+    tables = read_tables(path, limit)
     table, layout = find_layout(tables, columns)
-    records, problems = _records(table, layout)
+    records, problems = _records(table, layout, limit)
     notes = [f'Only the sheet "{table.sheet}" was read.'] if table.sheet and len(tables) > 1 else []
 
     currency = currency or _marked_currency(records, layout)
@@ -42,7 +42,7 @@ def read_export(path: Path, currency: str | None, columns: Mapping[str, str]) ->
     lister = Lister(currency, path.parent, has_tracker="tracker" in layout.fields)
     for product, rows in group(records).items():
         lister.add(product, rows)
-        check_count(len(lister.listings), "items")
+        check_count(len(lister.listings), "items", limit)
     notes += [
         f"{_UNUSED[field]}: {len(found):,}, such as {quoted(found[0][1])} in row {found[0][0]}."
         for field, found in lister.unused.items()
@@ -52,22 +52,24 @@ def read_export(path: Path, currency: str | None, columns: Mapping[str, str]) ->
     )
 
 
-def _records(table: Table, layout: Layout) -> tuple[list[Record], list[Problem]]:
-    rows = list(islice((row for row in table.rows if row[0] > layout.row), MAX_ITEMS + 1))
-    check_count(len(rows), "rows")
+def _records(table: Table, layout: Layout, limit: int) -> tuple[list[Record], list[Problem]]:
+    rows = list(islice((row for row in table.rows if row[0] > layout.row), limit + 1))
+    check_count(len(rows), "rows", limit)
     header = dict(table.head)[layout.row]
     records, problems = [], []
     for number, cells in rows:
         if table.sheet is None and any(map(clean, cells[len(header) :])):
             reason = 'it has more cells than the header. Put quotes around a cell such as "59,000".'
             problems.append(Problem(number, reason))
-        elif cells != header and not _is_total(cells) and (fields := layout.record(cells)):
+        elif cells != header and _is_product(cells) and (fields := layout.record(cells)):
             records.append((number, fields))
     return records, problems
 
 
-def _is_total(cells: Sequence[str]) -> bool:
-    return says(next(filter(str.strip, cells))[:20], "total")
+def _is_product(cells: Sequence[str]) -> bool:
+    """Neither a row of totals nor a rule, such as a line of dashes."""
+    first, *rest = filter(str.strip, cells)
+    return not says(first[:20], "total") and (bool(rest) or any(map(str.isalnum, first)))
 
 
 def _marked_currency(records: Sequence[Record], layout: Layout) -> str | None:

@@ -14,7 +14,7 @@ from typing import Any
 
 from charset_normalizer import from_bytes
 
-from engine.catalog.source import MAX_ITEMS, check_count
+from engine.catalog.source import check_count
 from engine.errors import MaepsiError
 
 MAX_BYTES = 300_000_000
@@ -43,14 +43,15 @@ class Table:
     sheet: str | None = None
 
 
-def read_tables(path: Path) -> list[Table]:
+def read_tables(path: Path, limit: int) -> list[Table]:
+    """A file that plainly has more than `limit` rows is refused before it is parsed."""
     _check_size(path.stat().st_size)
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     _check_size(len(data))  # a pipe has no size until it is read
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise MaepsiError("it is an old .xls workbook, or has a password. Save it as plain .xlsx or .csv.")
-    return _sheets(data) if data.startswith(b"PK\x03\x04") else _splits(data)
+    return _sheets(data, limit) if data.startswith(b"PK\x03\x04") else _splits(data, limit)
 
 
 def _check_size(size: int, verb: str = "holds") -> None:
@@ -62,15 +63,15 @@ def _filled(rows: Iterable[list[str]]) -> Iterator[Row]:
     return ((number, cells) for number, cells in enumerate(rows, start=1) if "".join(cells).strip())
 
 
-def _check_lines(data: bytes) -> None:
+def _check_lines(data: bytes, limit: int) -> None:
     """Refuse too many rows before decoding them. Except in UTF-16, these bytes mean what they do in ASCII."""
-    if data.count(b"\n") > MAX_ITEMS and b"\0" not in data:
+    if data.count(b"\n") > limit and b"\0" not in data:
         unquoted = b"_".join(data.split(b'"')[::2])
-        check_count(len(re.findall(rb"\n[ \t,;|]*[^\s,;|]", unquoted)), "rows")
+        check_count(len(re.findall(rb"\n[ \t,;|]*[^\s,;|]", unquoted)), "rows", limit)
 
 
-def _splits(data: bytes) -> list[Table]:
-    _check_lines(data)
+def _splits(data: bytes, limit: int) -> list[Table]:
+    _check_lines(data, limit)
     match = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
     if match is None:
         raise MaepsiError("it is not text in UTF-8, UTF-16, cp949, cp932 or EUC-JP. Save it as CSV UTF-8.")
@@ -112,9 +113,9 @@ def _unpacking() -> Iterator[None]:
         raise MaepsiError("it is not a readable .xlsx workbook. Save it again from a spreadsheet.") from None
 
 
-def _sheets(data: bytes) -> list[Table]:
+def _sheets(data: bytes, limit: int) -> list[Table]:
     with _unpacking():
-        _check_unpacked(data)
+        _check_unpacked(data, limit)
     import openpyxl  # slow to import, and most catalogues do not need it
 
     with _unpacking(), warnings.catch_warnings(action="ignore"):  # about styles, which we do not read
@@ -126,7 +127,7 @@ def _sheets(data: bytes) -> list[Table]:
     ]
 
 
-def _check_unpacked(data: bytes) -> None:
+def _check_unpacked(data: bytes, limit: int) -> None:
     """Refuse what is too large before parsing it. `zipfile` never yields more than a part declares."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         _check_size(sum(part.file_size for part in archive.infolist()), "unpacks to")
@@ -136,7 +137,7 @@ def _check_unpacked(data: bytes) -> None:
                     rows = -1  # the header
                     while chunk := part.read(1 << 20):
                         rows += chunk.count(b"</v></c></row>") + chunk.count(b"</is></c></row>")
-                        check_count(rows, "rows")
+                        check_count(rows, "rows", limit)
 
 
 def _cells(sheet: Any) -> Iterator[list[str]]:

@@ -43,6 +43,10 @@ def test_requests_that_windows_saved_get_the_same_answers(run, encoding):
     assert run("recommend", f"{REQUEST}\r\n\r\n{REQUEST}\r\n".encode(encoding)) == 2 * expected
 
 
+def test_a_speaker_may_be_written_in_any_case_or_width(run):
+    assert run("recommend", REQUEST.replace("user", " Ｕser").encode()) == run("recommend", REQUEST.encode())
+
+
 def test_the_terminal_shows_outfits_and_takes_a_turn_back(run):
     shown = run("chat", f"{SKIRT}\n신발만 바꿔줘\n/undo\n/new\n".encode())
     greeting, first, swapped, undone, anew = shown.strip().split("\n\n")

@@ -3,6 +3,7 @@ from starlette.testclient import TestClient
 
 from app.serving.application import create_application
 from app.serving.settings import Settings
+from engine.catalog.watching import WatchedCatalog
 
 ROWS = """상품코드,상품명,판매가,이미지
 001,흰 셔츠,39000,shirt.png
@@ -25,4 +26,6 @@ def catalog(tmp_path):
 def serve(catalog, tmp_path):
     """A worker's application, in this process. Workers made by one test share their uploads."""
     (scratch := tmp_path / "scratch").mkdir()
-    return lambda **settings: TestClient(create_application(Settings(catalog=catalog, **settings), scratch))
+    return lambda **settings: TestClient(
+        create_application(Settings(catalog=catalog, **settings), WatchedCatalog(catalog), scratch)
+    )

@@ -1,11 +1,14 @@
 import io
 import json
 import os
+import threading
 import time
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from app import answers
 from app.serving import uploads
 from app.serving.dialog_log import logging_dialogs
 from engine.catalog.exports import tables
@@ -75,6 +78,26 @@ def test_a_bad_request_is_told_its_fault_and_the_server_carries_on(serve):
     assert client.get("/api/health").json() == {"status": "ok", "items": 4, "catalog_problem": None}
 
 
+def test_long_conversations_hold_up_no_other(serve, monkeypatch):
+    entered, release, reply = threading.Event(), threading.Event(), answers.reply
+
+    def slow_if_long(stylist, request):
+        if len(request.turns) > 1:
+            entered.set()
+            assert release.wait(60)
+        return reply(stylist, request)
+
+    monkeypatch.setattr(answers, "reply", slow_if_long)
+    client, long = serve(), {"turns": [SKIRT | {"text": "." * 2000}] * 3}
+    with ThreadPoolExecutor(3) as pool:
+        waiting = [pool.submit(client.post, "/api/reply", json=long) for _ in range(3)]
+        assert entered.wait(60)
+        assert "002" in ids(client.post("/api/reply", json={"turns": [SKIRT]}))
+        assert not any(each.done() for each in waiting)
+        release.set()
+    assert [each.result().status_code for each in waiting] == [200] * 3
+
+
 def test_pictures_come_only_from_the_catalogues_folder(serve, catalog):
     client = serve()
     assert client.get("/api/picture?id=001").content == b"inside"
@@ -131,6 +154,7 @@ def test_an_unusable_upload_is_refused_and_leaves_nothing(serve, tmp_path):
     for data, cause in [
         (swollen.getvalue(), "unpack"),
         (b" " * (uploads.MAX_BYTES + 1), "10 MB"),
+        (b"name\n" + b"coat\n" * (uploads.MAX_ITEMS + 1), "20,000 rows"),
         ("상품명\n가방\n".encode(), "no clothes"),
     ]:
         error = client.post("/api/catalogs", content=data).json()["error"]

@@ -113,6 +113,11 @@ def test_a_description_is_what_a_browser_would_show(listings):
     )
 
 
+def test_a_name_stays_as_typed_unless_it_is_laid_out_in_html(listings):
+    found = listings("id,상품명\nA,<b>*별*</b> &amp; 코트\nB,<font color=red>[세일]</font><br>검정 코트\n")
+    assert [each.name for each in found.values()] == ["<b>*별*</b> &amp; 코트", "[세일] 검정 코트"]
+
+
 def test_pictures_come_only_from_the_web_or_the_catalogues_own_folder(read, tmp_path):
     folder = tmp_path / "내 가게"
     (folder / "사진").mkdir(parents=True)

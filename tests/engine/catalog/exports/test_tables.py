@@ -59,6 +59,7 @@ def test_japanese_text_in_any_usual_encoding(listings, encoding):
         "sep=;\n" + KOREAN.replace(",", ";"),
         KOREAN + KOREAN,
         KOREAN + "합계,,,228000\n",
+        KOREAN + "==========\n",
         KOREAN + ",,,\n" * 200_001,
         KOREAN.replace("007", '="007"'),
         KOREAN.replace("상품명", " *상품 명 ").replace("판매가", "판매가(원)"),

@@ -81,7 +81,12 @@ def classes(root: Path | None, model: Model, method: str, dimensions: int) -> Sh
         raise Hint("nothing")
     acts = list(dict.fromkeys(each.act for each in worded))
     marks = [
-        {"label": each.tag or each.act, "group": acts.index(each.act), "lines": each.sentences[:5]}
+        {
+            "label": f"#{each.id} {each.tag or each.act}",
+            "caption": each.sentences[0],
+            "group": acts.index(each.act),
+            "lines": each.sentences[:5],
+        }
         for each in worded
     ]
     points = projection.METHODS[method](atlas.class_vectors(model.embeddings, worded), dimensions)
@@ -102,7 +107,8 @@ def search(store: Store, model: Model, phrase: str) -> Shown:
         raise Hint("phrase")
     if not (found := store.stock.stylist.search(phrase, model.language, ITEMS_FOUND)):
         raise Hint("nothing")
-    return {"cards": [_card(item, model.language) | {"score": score} for item, score in found]}
+    cards = [_card(item, model.language) | {"score": score} for item, score in found]
+    return {"cards": cards, "language": model.language}
 
 
 def _card(item: Item, language: str) -> Shown:

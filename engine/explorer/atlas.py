@@ -9,7 +9,7 @@ from engine.catalog.item import Item
 from engine.dialog import ResponseClass
 from engine.embeddings import Embeddings
 from engine.embeddings.readout import unit
-from engine.wording.names import item_name
+from engine.wording.names import item_name, labels
 
 SENTENCES_READ = 5
 
@@ -26,8 +26,10 @@ def sample(catalog: Catalog, count: int) -> list[Item]:
 
 
 def item_vectors(model: Embeddings, catalog: Catalog, items: Sequence[Item]) -> np.ndarray:
-    """An item's name and, where the model knows the catalogue's language, half as much of its description."""
+    """The names of an item and of its type and, if the model can read it, half as much of its description."""
     vectors = unit(model.embed([item_name(item, model.language) for item in items]))
+    kinds = [labels([item.type, f"type:{item.slot}"], model.language) for item in items]
+    vectors += unit(model.embed(kinds))
     if model.language == catalog.language:
         vectors += unit(model.embed([" ".join(item.listing.description)[:200] for item in items])) / 2
     return vectors

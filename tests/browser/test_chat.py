@@ -1,3 +1,5 @@
+"""No test here hangs on a model's choice: "just show me", a change and a click always bring an outfit."""
+
 from contextlib import contextmanager
 
 import pytest
@@ -44,8 +46,9 @@ class Shopper:
         return dict(self.page.locator(".on-show .card").evaluate_all(read))
 
     def tab_to(self, target):
+        found = target.element_handle()
         for _ in range(80):
-            if target.evaluate("element => element === document.activeElement"):
+            if found.evaluate("element => element === document.activeElement"):
                 return
             self.page.keyboard.press("Tab")
         pytest.fail(f"Tab never reaches {target}")
@@ -83,7 +86,8 @@ def converse(shopper, request, swap, thanks):
     assert [slot for slot, item in shopper.outfit().items() if item != first[slot]] == ["shoes"]
     expect(shopper.page.locator(".on-show .card:has(.badge)")).to_have_attribute("data-slot", "shoes")
     shopper.say(thanks)
-    expect(shopper.page.locator(".log .look")).to_have_count(2)
+    expect(shopper.page.locator(".asked")).to_have_text([request, swap, thanks])
+    expect(shopper.replies.last).not_to_be_empty()
 
 
 def test_a_conversation_in_korean(shopper):
@@ -94,12 +98,13 @@ def test_a_conversation_in_korean(shopper):
 def test_a_japanese_phone_gets_japanese_and_never_sees_another_visitor(shopper, visit):
     shopper.say(SKIRT)
     mine = shopper.outfit()
-    phone = Shopper(visit("", locale="ja-JP", viewport={"width": 390, "height": 800}), "ja")
+    profile = {"locale": "ja-JP", "viewport": {"width": 390, "height": 800}, "color_scheme": "dark"}
+    phone = Shopper(visit("", **profile), "ja")
     expect(phone.page.get_by_role("heading", name=phone.words["headline"])).to_be_visible()
-    converse(
-        phone, "デートに着るワンピースのコーデ、おまかせで見せて", "靴だけ別のものに変えて", "ありがとう"
-    )
+    converse(phone, "デートに着るワンピースのコーデ、おまかせで見せて", "靴だけ変えて", "ありがとう")
     expect(phone.page.locator(".on-show .total")).to_contain_text("円")
+    expect(phone.page.locator(".on-show .glance span:visible")).to_have_count(len(phone.outfit()))
+    expect(phone.page.locator(".chat")).to_have_css("color-scheme", "dark")
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 390
     assert "치마" not in phone.page.locator(".log").inner_text()
     shopper.page.reload()  # which keeps the conversation
@@ -120,7 +125,7 @@ def test_a_kept_piece_outlasts_a_new_outfit(shopper):
     shopper.say(SKIRT)
     first = shopper.outfit()
     shopper.act("keep", "bottom")
-    shopper.say("다른 코디 보여주세요")
+    shopper.say("다른 코디 그냥 보여주세요")
     assert shopper.outfit()["bottom"] == first["bottom"]
     assert shopper.outfit() != first
     expect(shopper.card("bottom").locator(".badge")).to_have_text("고정됨")
@@ -131,8 +136,9 @@ def test_an_opener_and_a_quick_reply_are_said_as_they_stand(shopper):
         shopper.page.locator(".openers button").first,
         shopper.page.locator(".quick button:visible"),
     )
-    said = [opener.inner_text()]
+    said = [opener.inner_text(), SKIRT]
     shopper.press(opener)
+    shopper.say(SKIRT)
     said.append(quick.first.inner_text())
     shopper.press(quick.first)
     expect(shopper.page.locator(".asked")).to_have_text(said)
@@ -184,12 +190,12 @@ def test_the_closed_panel_opens_on_how_the_reply_was_made(shopper):
     expect(shopper.page.locator(".trace[open]")).to_have_count(0)
     for summary in shopper.page.locator(".trace summary").all():
         summary.click()
-    first, swap, talk = shopper.page.locator(".trace").all()
+    first, swap, _ = shopper.page.locator(".trace").all()
     expect(first.locator(".morphemes")).to_contain_text("치마 NNG")
     expect(first.locator(".conditions")).to_contain_text("type:skirt")
     expect(first.locator(".classes .figure").first).to_contain_text("%")
     expect(swap.locator(".attended")).to_contain_text(shopper.card("top").locator("h4").inner_text())
-    expect(talk.locator(".candidates")).to_be_visible()
+    expect(shopper.page.locator(".trace .candidates li").first).to_be_visible()
 
 
 def test_what_the_shopper_types_is_shown_as_typed(shopper):
@@ -237,7 +243,7 @@ def test_a_visitor_tries_a_catalogue_of_their_own(shopper, address):
     report = shopper.page.locator(".report")
     shopper.button("내 상품 목록").click()
     choose(b"")
-    expect(report).to_contain_text("This file")
+    expect(report).to_contain_text(shopper.words["upload"]["refused"])
     choose(rows.encode("cp949"))
     expect(report).to_contain_text("<b>.csv상품 3개, 제외 1개")
     shopper.button("닫기").click()

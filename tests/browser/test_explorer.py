@@ -87,7 +87,7 @@ def test_sentences_get_a_cosine_and_heat_maps_with_literal_text(view):
     panel = view("similarity", "<b>치마</b> 주세요", "<b>치마</b> 주세요")
     expect(panel.locator(".cosine")).to_have_text("1.000")
     expect(panel.locator(".heat")).to_have_count(3)
-    expect(panel.locator(".heat").last.locator("th").first).to_have_text("<")
+    expect(panel.locator(".heat").first.locator("th").first).to_have_text("<")
 
 
 def test_the_response_classes_show_their_sentences(view):

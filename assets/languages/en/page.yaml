@@ -41,6 +41,7 @@ chat:
     reading: Reading…
     summary: "{} items, {} left out"
     leave: Back to the shop's catalogue
+    refused: This file could not be read. It needs a header row, and a column of product names.
     large: The file is larger than {} MB. Try fewer products.
   hints:
     empty: Tell me where you are going, or what you would like to wear.
@@ -101,7 +102,7 @@ explorer:
   alignment: Morpheme by morpheme
   not_attending: This model ({}) does not attend. These are the weights that self-attention would give its vectors.
   classes_note: "{} classes, of which {} have sentences and are mapped. The rest are worded from the catalogue or by the generator."
-  catalogue_note: "{:,} of {:,} items, placed by their names and descriptions."
+  catalogue_note: "{:,} of {:,} items, placed by their types, names and descriptions."
   chart:
     help: Drag to move, and scroll to zoom. By keyboard, use the arrows, + and -, and N and P for the next and previous point.
     closer: Zoom in

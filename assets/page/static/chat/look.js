@@ -11,14 +11,27 @@ export const icon = (name) => h(`i.icon.${name}`);
 export function look({ outfit, total_text, language }, { words, title, button, catalog, isFresh = () => false }) {
   const total = total_text && h("p.total", {}, `${words.total} `, h("b", {}, total_text));
   const cards = outfit.map((piece) => card(piece, words, language, catalog, isFresh(piece)));
-  return h("section.look", {}, h("header", {}, h("h3", {}, title), total, button), h("div.cards", {}, cards));
+  return h(
+    "section.look",
+    {},
+    h("header", {}, h("h3", {}, title), total, button),
+    h("div.glance", { "aria-hidden": "true" }, outfit.map((piece) => thumbnail(piece, catalog))),
+    h("div.cards", {}, cards),
+  );
+}
+
+/** A piece's picture as decoration. */
+export function thumbnail(piece, catalog) {
+  const element = h("span.thumbnail", { class: !piece.drawn && "photo" });
+  element.style.backgroundImage = `url("${CSS.escape(piece.picture ?? api.picture(piece.id, catalog))}")`;
+  return element;
 }
 
 function card(piece, words, lang, catalog, fresh) {
   const link = piece.link && h("a", { href: piece.link, target: "_blank", rel: "noopener" }, words.link);
   return h(
     "article.card",
-    { "data-id": piece.id, "data-slot": piece.slot },
+    { class: fresh && "fresh", "data-id": piece.id, "data-slot": piece.slot },
     picture(piece, catalog),
     fresh && h("span.badge", {}, words.fresh),
     h(

@@ -1,8 +1,9 @@
 // The chat. The conversation lives in this tab, and each turn sends the whole of it to `/api/reply`.
 
-import { fill, h } from "../dom.js";
+import { fill } from "../dom.js";
 import * as api from "./api.js";
 import { Log } from "./log.js";
+import { thumbnail } from "./look.js";
 import { Memory } from "./memory.js";
 import { UploadSheet } from "./upload.js";
 import { Wardrobe } from "./wardrobe.js";
@@ -144,7 +145,7 @@ class Chat {
       const { text, language } = await api.reply(request, catalog?.id);
       Object.assign(this.root.querySelector(".greeting"), { textContent: text, lang: language });
       const { outfit } = await api.recommend({ ...request, limit: 0 }, catalog?.id);
-      this.root.querySelector(".window").replaceChildren(...outfit.map((piece) => dressed(piece, catalog?.id)));
+      this.root.querySelector(".window").replaceChildren(...outfit.map((piece) => thumbnail(piece, catalog?.id)));
     } catch (refusal) {
       this.explain(refusal);
     }
@@ -162,10 +163,4 @@ class Chat {
   hint(name, ...values) {
     this.root.querySelector(".hint").textContent = name ? fill(this.words.hints[name], ...values) : "";
   }
-}
-
-function dressed(piece, catalog) {
-  const arch = h("span", { class: !piece.drawn && "photo" });
-  arch.style.backgroundImage = `url("${CSS.escape(piece.picture ?? api.picture(piece.id, catalog))}")`;
-  return arch;
 }

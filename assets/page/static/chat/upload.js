@@ -20,7 +20,8 @@ export class UploadSheet {
     try {
       this.use({ ...(await api.addCatalog(file)), name: file.name });
     } catch (refusal) {
-      this.report(refusal.message || this.words.hints.offline);
+      if (refusal.status === 400) this.report(h("b", {}, this.words.upload.refused), refusal.message);
+      else this.report(refusal.message || this.words.hints.offline);
     }
   }
 

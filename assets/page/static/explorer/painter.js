@@ -2,6 +2,9 @@
 
 const HUES = [14, 205, 145, 275, 42, 330, 180, 85];
 const THUMBNAIL = 48;
+const LONGEST = 16; // characters of a label
+
+const shortened = (text) => ([...text].length > LONGEST ? `${[...text].slice(0, LONGEST - 1).join("")}…` : text);
 
 export const colourOf = (group = 0) => `hsl(${HUES[group % HUES.length] + 17 * Math.floor(group / HUES.length)} 52% 50%)`;
 
@@ -28,7 +31,7 @@ export class Painter {
     for (const mark of inView) {
       pen.font = `${mark.strong ? "700 16px" : "12.5px"} ${style.fontFamily}`;
       if (mark.picture) this.picture(mark);
-      else [-13, 14].some((offset) => this.label(mark.label, mark.x, mark.y + offset, mark.strong));
+      else [-13, 14].some((offset) => this.label(shortened(mark.caption ?? mark.label), mark.x, mark.y + offset, mark.strong));
     }
     if (chosen) this.ring(chosen);
   }

@@ -39,7 +39,8 @@ paper:
 
 shipped:
   variant: WSM.N.IV
-  dim: 256
+  dim: 224
   coverage: 0.95
+  shared_pace: 0.3
   blend: [4, 2, 1]
   int8: true

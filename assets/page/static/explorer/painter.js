@@ -2,6 +2,7 @@
 
 const HUES = [14, 205, 145, 275, 42, 330, 180, 85];
 const THUMBNAIL = 48;
+const BESIDE = [[0, 0], [1, 0], [-1, 0], [0, 1], [0, -1], [1, 1], [-1, -1], [1, -1], [-1, 1]];
 const LONGEST = 16; // characters of a label
 
 const shortened = (text) => ([...text].length > LONGEST ? `${[...text].slice(0, LONGEST - 1).join("")}…` : text);
@@ -24,7 +25,7 @@ export class Painter {
     pen.scale(devicePixelRatio, devicePixelRatio);
     Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
     this.taken = [];
-    marks.forEach((mark) => this.dot(mark, 3.2 * mark.near ** 2));
+    marks.forEach((mark) => this.dot(mark, (mark.picture ? 2 : 3.2) * mark.near ** 2));
     pen.font = `700 14px ${style.fontFamily}`;
     axes.forEach((ends) => this.axis(ends));
     const inView = marks.filter(({ x, y }) => x > 0 && y > 0 && x < canvas.clientWidth && y < canvas.clientHeight);
@@ -75,9 +76,15 @@ export class Painter {
     return true;
   }
 
-  picture({ picture, x, y, near }) {
-    const size = THUMBNAIL * near;
-    if (!this.claim(x, y, 0.62 * size, 0.72 * size)) return;
+  /** On its point or else beside it, where the mark then moves so that it is pointed at where it shows. */
+  picture(mark) {
+    const size = THUMBNAIL * mark.near;
+    const [width, height] = [0.7 * size, 0.85 * size];
+    const places = BESIDE.map(([across, down]) => ({ x: mark.x + across * width, y: mark.y + down * height }));
+    const fits = ({ x, y }) => Math.min(x, y, this.canvas.clientWidth - x, this.canvas.clientHeight - y) > size / 2;
+    const place = places.find((each) => fits(each) && this.claim(each.x, each.y, width, height));
+    if (!place) return;
+    const { picture, x, y } = Object.assign(mark, place);
     if (!this.thumbnails.has(picture)) this.fetch(picture);
     const thumbnail = this.thumbnails.get(picture);
     if (thumbnail) this.pen.drawImage(thumbnail, x - size / 2, y - size / 2, size, size);

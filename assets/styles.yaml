@@ -6,7 +6,7 @@
 
 always:
   likes: {tone:neutral: 0.5, pattern:solid: 0.3, type:vest: -0.6,
-          type:leggings: -0.8, type:slippers: -0.5, type:rain-boots: -1.5, type:tank: -0.4,
+          type:leggings: -0.8, type:slippers: -0.5, type:rain-boots: -1.5, type:tank: -0.4, type:outer material:leather: -0.3,
           type:skirt length:short: -0.3, type:dress length:short: -0.3}
 
 occasion:
@@ -15,14 +15,14 @@ occasion:
     outer: 1
     likes: {colour:black: 8, type:top colour:white: 5, tone:vivid: -6, pattern:any: -8, length:short: -8,
             sleeve:none: -8, sleeve:short: -1, type:sandals: -8, type:slippers: -8, type:sneakers: -4,
-            type:hoodie: -8, material:denim: -8, mood:showy: -3, mood:calm: 1}
+            type:hoodie: -8, material:denim: -8, type:jacket material:leather: -4, mood:showy: -3, mood:calm: 1}
   wedding:
     formality: 0.8
     outer: 0.5
     likes: {type:bottom colour:white: -8, type:outer colour:white: -6, type:top colour:white: -3,
             colour:red: -2, material:denim: -5, type:sneakers: -5, type:sandals: -5, type:slippers: -6,
             type:boots: -2, type:shorts: -6, type:jersey: -4, length:short: -1, pattern:animal: -5,
-            material:fur: -3, colour:black: -0.5, mood:elegant: 1, mood:neat: 0.6, type:dress: 0.5}
+            type:jacket material:leather: -3, material:fur: -3, colour:black: -0.5, mood:elegant: 1, mood:neat: 0.6, type:dress: 0.5}
   interview:
     formality: 0.85
     outer: 2
@@ -40,7 +40,7 @@ occasion:
     formality: 0.72
     outer: 0.3
     likes: {tone:neutral: 0.8, tone:vivid: -2, length:short: -3, sleeve:none: -3, material:denim: -2,
-            type:sandals: -3, mood:neat: 1, mood:calm: 0.5, mood:sexy: -2}
+            type:jacket material:leather: -3, type:sandals: -3, mood:neat: 1, mood:calm: 0.5, mood:sexy: -2}
   business:
     formality: 0.8
     outer: 1
@@ -62,7 +62,7 @@ occasion:
     likes: {mood:sexy: 1.5, mood:showy: 1, fit:slim: 0.7, length:short: 0.8, colour:black: 0.5}
   dining:
     formality: 0.72
-    likes: {mood:elegant: 1, mood:chic: 0.5, type:shorts: -3, type:sandals: -1.5}
+    likes: {mood:elegant: 1, mood:chic: 0.5, material:denim: -3, type:shorts: -3, type:sandals: -1.5}
   culture:
     formality: 0.62
     likes: {mood:chic: 0.7, mood:neat: 0.5, mood:calm: 0.4}

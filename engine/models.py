@@ -11,7 +11,7 @@ SHIPPED = assets.ROOT / "models"
 
 
 def model_folder(root: Path, language: str, part: str) -> Path:
-    """Where `train --out ROOT` puts a part: `embeddings` or `dialog`."""
+    """Where `train --out ROOT` puts a part: `embeddings`, `dialog` or `generator`."""
     return root / language / part
 
 

@@ -28,6 +28,8 @@ class Shop:
 
 
 def load_shop(path: Path) -> Shop:
+    if not path.is_file():
+        raise MaepsiError(f"{path} is not a file. Name the shop's settings file.")
     if path.stat().st_size > MAX_BYTES:
         raise MaepsiError(f"{path} is larger than {MAX_BYTES // 1000} kB. Name the shop's settings file.")
     try:

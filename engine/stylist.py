@@ -1,99 +1,27 @@
 """One turn, from transcript to reply. A reply depends on the transcript, the catalogue and the models alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from engine import masking, speech, tracing
 from engine.catalog.catalog import Catalog
 from engine.catalog.item import Item
-from engine.conversation import Piece, Recommendation, Reply, Turn, Understood
-from engine.dialog import load_dialog_model
+from engine.conversation import Recommendation, Reply, Turn
+from engine.dialog import Act, load_dialog_model
 from engine.embeddings import Embeddings
 from engine.generator import Generated, load_generator
+from engine.moment import Moment
 from engine.shop import Shop
-from engine.styling import Scorer, Wardrobe, best_items, best_outfit, rank
-from engine.styling.demands import Demand
+from engine.styling import Wardrobe, best_items, rank
 from engine.styling.occasions import guess_occasion
 from engine.taxonomy import SLOTS
 from engine.text import LANGUAGES, analyze
-from engine.wishes.brief import Brief, Outfit
 from engine.wishes.reading.utterance import read
-from engine.wishes.transcript import read_transcript
+from engine.wishes.transcript import TranscriptReader
 from engine.wishes.wish import Wish
 from engine.wording import facts
-from engine.wording.names import item_name
 from engine.wording.phrases import phrases
-from engine.wording.presenting import is_new_look, present, understood
-from engine.wording.reasons import reasons
-
-
-@dataclass
-class Moment:
-    """A conversation as it stands, and the outfit that it calls for."""
-
-    turns: Sequence[Turn]
-    language: str
-    brief: Brief
-    wardrobe: Wardrobe
-    trace: dict[str, Any] = field(default_factory=dict)
-
-    @property
-    def message(self) -> Turn | None:
-        """The shopper's latest turn."""
-        return next((turn for turn in reversed(self.turns) if turn.speaker == "user"), None)
-
-    @cached_property
-    def scorer(self) -> Scorer:
-        return Scorer(self.wardrobe, self.brief)
-
-    @cached_property
-    def outfit(self) -> Outfit:
-        outfit, score = best_outfit(self.scorer)
-        taste = self.scorer.taste
-        scores = {slot: taste[self.wardrobe.catalog.rows[item.id]] for slot, item in outfit.items()}
-        self.trace["scores"] = {name: round(float(x), 2) for name, x in (scores | {"outfit": score}).items()}
-        return outfit
-
-    @cached_property
-    def unmet(self) -> list[Demand]:
-        return self.scorer.demands.unmet(self.outfit)
-
-    def moved_on(self) -> "Moment":
-        """A turn that calls for an outfit, with no wish that we can read, calls for another than the one on show."""
-        brief = self.brief
-        if self.outfit != brief.current or brief.last.stated or brief.request.pleased or brief.last.questions:
-            return self
-        brief.swap_all()
-        return replace(self)
-
-    def pieces(self) -> tuple[Piece, ...]:
-        why, currency = reasons(self.outfit, self.brief, self.language), self.brief.currency or ""
-        return tuple(
-            Piece(item, item_name(item, self.language), item.listing.prices.get(currency), why[slot])
-            for slot, item in self.outfit.items()
-        )
-
-    def understood(self, demands: Sequence[Demand] | None = None) -> tuple[Understood, ...]:
-        listed = [*self.brief.wishes, *self.brief.budgets.values()] if demands is None else demands
-        return tuple(understood(demand, self.brief.currency, self.language) for demand in listed)
-
-    def reply(self, act: str, text: str, tag: str = "") -> Reply:
-        said, shows = phrases(self.language), act == "recommend"
-        quick = said[f"quick_replies.{tag}"] or said[f"quick_replies.{act}"] or []
-        return Reply(
-            text=text,
-            language=self.language,
-            act=act,
-            currency=self.brief.currency,
-            outfit=self.pieces() or None if shows else None,
-            wishes=self.understood(),
-            unmet=self.understood(self.unmet) if shows else (),
-            quick_replies=(*quick, *[said["quick_replies.any_question"]] * (act in masking.QUESTIONS)),
-            trace=self.trace,
-        )
+from engine.wording.presenting import is_new_look, present
 
 
 class Stylist:
@@ -102,6 +30,7 @@ class Stylist:
     def __init__(self, catalog: Catalog, models: Path | None = None, shop: Shop | None = None) -> None:
         self.catalog, self.models, self.shop = catalog, models, shop or Shop()
         self.wardrobe = Wardrobe(catalog, self._embeddings(catalog.language))
+        self._transcripts = TranscriptReader(catalog)
 
     def reply(self, turns: Sequence[Turn], language: str | None = None) -> Reply:
         """`language` is the one to use until the shopper shows one."""
@@ -171,14 +100,14 @@ class Stylist:
         began, language = speech.languages(turns, default)
         usual, currencies = LANGUAGES[began].currency, self.catalog.currencies
         currency = usual if usual in currencies else next(iter(currencies), None)
-        brief = read_transcript(turns, self.catalog, began, currency)
+        brief = self._transcripts.read(turns, began, currency)
         if not brief.knows("occasion", "weather", "season", "sky"):
             unknown = [hint.word for hint in brief.hints if hint.new_noun and hint.language == language]
             if occasion := guess_occasion(unknown, self._embeddings(language)):
                 brief.wishes.append(Wish(frozenset({occasion}), hard=False))
         return Moment(turns, language, brief, self.wardrobe)
 
-    def _guard(self, now: Moment) -> tuple[Any, str, str] | None:
+    def _guard(self, now: Moment) -> tuple[Act, str, str] | None:
         """The turns that always get a written line: its act, the line, and why."""
         said, message, last = phrases(now.language), now.message, now.brief.last
         if message is None:
@@ -223,8 +152,10 @@ class Stylist:
     def _chat(self, now: Moment, text: str, default: str | None) -> Reply:
         said, count = phrases(now.language), now.brief.turn // 2
         line = self._fresh_line(now, load_generator(self.models, now.language).small_talk(text))
+        asks = read(text, now.language).says("cue:question", "cue:what")
+        written = "talk.cannot_say" if asks else "talk.written"
         steer = said.say("talk.steer_back" if now.brief.current else "talk.steer", count)
-        reply = said.join("sentences", [line or said.say("talk.written", count), steer])
+        reply = said.join("sentences", [line or said.say(written, count), steer])
         # The wishes are those that will hold once this turn has been taken for small talk.
         now.brief = self._follow([*now.turns, Turn("bot", reply)], default).brief
         return now.reply("chat", reply)

@@ -110,6 +110,11 @@ class Chat:
 
 
 @pytest.fixture(scope="session")
+def stylist_in():
+    return shop_stylist
+
+
+@pytest.fixture(scope="session")
 def chat_in():
     """Starts a chat with the small shop in this language, or with a stylist of the test's own."""
     return lambda source: Chat(source if isinstance(source, Stylist) else shop_stylist(source))

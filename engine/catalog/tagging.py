@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import dropwhile, takewhile
 
 from engine.catalog.item import Item, Listing
 from engine.lexicon import compound, lexicon
@@ -21,6 +22,8 @@ ONE_OF = (
     "fit",
 )  # an item has one value of each: the first that is named
 ANY_OF = ("detail", "mood", "season", "occasion")
+
+UNNAMED = {"material:denim": "type:jeans", "detail:turtleneck": "type:sweater", "sleeve:none": "type:tank"}
 
 _NEGATIONS = {"cue:not", "cue:absent", "cue:remove"}
 _CENTIMETRES = re.compile(r"(\d+(?:\.\d+)?) ?cm")
@@ -49,8 +52,12 @@ def _read(text: str, language: str) -> _Phrase:
     previous = None
     for term in compound(lexicon(language).find(morphemes)):
         if _NEGATIONS.intersection(term.concepts) or "cue:tint" in term.concepts:
-            if previous and term.start - previous.end <= 4:  # "no stretch", "a greyish khaki"
+            near = previous and not previous.of("type") and term.start - previous.end <= 4
+            if previous and near:  # "no stretch", "a greyish khaki"
                 del found[-len(previous.concepts) :]
+            previous = None
+        elif term.says("cue:included") and previous and previous.says("accessory"):  # "with a belt"
+            found.pop()
             previous = None
         elif facet_of(term.concepts[0]) != "cue" or term.concepts[0] in ("cue:trim", "cue:ground"):
             found += term.concepts
@@ -66,9 +73,23 @@ def _named(phrases: Iterable[_Phrase], *facets: str) -> list[str]:
 
 def _head(phrase: _Phrase) -> str | None:
     """What a name or a category is a name of. Both languages put that last: a shirt dress is a dress."""
-    heads = phrase.of("type", "accessory")
+    named = dropwhile(lambda each: facet_of(each) == "gender", phrase.of("type", "accessory", "gender"))
+    # In "coat, men's, jacket, outerwear", what follows the gender is only there to be found by searches.
+    heads = list(takewhile(lambda each: facet_of(each) != "gender", named))
     narrow = [head for head in heads if not is_slot(head)]
     return (narrow or heads)[-1] if heads else None
+
+
+def _only_hinted(name: _Phrase) -> str | None:
+    """A name with no type in it, such as "bootcut denim"."""
+    return next((UNNAMED[each] for each in reversed(name.concepts) if each in UNNAMED), None)
+
+
+def _spelt_out(name: str, language: str) -> str:
+    """Korean shops end a name with a code for its type: OPS is a dress."""
+    rest, _, code = name.rpartition(" ")
+    word = lexicon(detect(name) or language).grammar["type_codes"].get(code.lower())
+    return f"{rest} {word}" if rest and word else name
 
 
 def _broad_type(listing: Listing, name: _Phrase, category: _Phrase) -> str | None:
@@ -81,7 +102,7 @@ def _broad_type(listing: Listing, name: _Phrase, category: _Phrase) -> str | Non
         by_name = (name.of("type") or [by_name])[-1]
     if by_category and by_category != "accessory" and is_slot(by_category) and len(category.of("type")) == 1:
         by_name = next((each for each in reversed(name.of("type")) if is_a(each, by_category)), by_name)
-    found = by_name or by_category
+    found = by_name or by_category or _only_hinted(name)
     return None if found == "accessory" else found
 
 
@@ -118,7 +139,7 @@ def _description(listing: Listing) -> list[str]:
 
 def tag(listing: Listing, language: str) -> Item | None:
     """The item that a listing describes; None if it names no garment or shoe."""
-    name, category = _read(listing.name, language), _read(listing.category, language)
+    name, category = _read(_spelt_out(listing.name, language), language), _read(listing.category, language)
     if (broad := _broad_type(listing, name, category)) is None:
         return None
     colour = [_read(line, language) for line in listing.colour.split("\n")]

@@ -3,20 +3,17 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, reduce
 
 import numpy as np
 
-from engine.catalog.catalog import Catalog
 from engine.styles import STYLES, Likes, Style
+from engine.styling.wardrobe import Wardrobe
 from engine.taxonomy import SLOTS, facet_of
 from engine.wishes.wish import EVERYTHING, Wish
 
 OWN_TAG = {"mood": 1.0, "occasion": 0.8, "season": 0.6}
 """What it is worth that an item's own text names the very thing wished for."""
 OTHER_TAG = 2.5
-CLAIMS = ("mood", "occasion")
-"""The facets that are a seller's opinion, and no fact about the garment."""
 COVERED = 0.5
 """How much the levels of a top matter under an outer that was asked for."""
 OUT_OF_SCOPE = 0.4
@@ -25,22 +22,6 @@ FORMALITY, WARMTH = 6.0, 6.0
 """What an item loses for being a whole scale away from the level aimed at."""
 UNSAID = Style(formality=0.52, warmth=0.48)
 UNSAID_WEIGHT = 0.35
-
-
-def liking(likes: Likes, catalog: Catalog) -> np.ndarray:
-    facts, claims = np.zeros((2, len(catalog)), np.float32)
-    for key, weight in likes.items():
-        concepts = key.split()
-        scores = claims if facet_of(concepts[-1]) in CLAIMS else facts
-        scores += np.float32(weight) * reduce(np.logical_and, map(catalog.has, concepts))
-    return facts + claims * _credit(catalog)
-
-
-@lru_cache(maxsize=4)
-def _credit(catalog: Catalog) -> np.ndarray:
-    """A text that claims every mood is less sure of each. This is BM25's length normalisation, with b = 0.75."""
-    counts = np.sum([catalog.has(tag) for tag in catalog.tags if facet_of(tag) in CLAIMS], axis=0)
-    return (1 / (0.25 + 0.75 * (counts + 1) / np.mean(counts + 1))).astype(np.float32)
 
 
 @dataclass(frozen=True)
@@ -106,8 +87,8 @@ class Aim:
         }
         return cls(levels, outer, likes)
 
-    def scores(self, catalog: Catalog) -> np.ndarray:
-        scores = liking(self.likes, catalog)
+    def scores(self, wardrobe: Wardrobe) -> np.ndarray:
+        catalog, scores = wardrobe.catalog, wardrobe.liking(self.likes)
         for slot, (formality, warmth) in self.levels.items():
             rows = np.flatnonzero(catalog.has(f"type:{slot}"))
             scores[rows] += formality.fit(catalog.formality[rows]) + warmth.fit(catalog.warmth[rows])

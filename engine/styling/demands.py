@@ -28,6 +28,8 @@ UNPINNED = 2000
 INCOMPLETE = 10_000
 
 CLEARLY_CHEAPER = 0.8
+FAR_OVER = 1.5
+"""An outfit at this many times a new budget is not worth keeping any of."""
 
 Demand = Wish | Budget
 
@@ -58,6 +60,8 @@ class Demands:
         ]
         self.limits = [b for b in self.budgets if currency and b.currency in (None, currency)]
         """The budgets that can be compared with the shop's prices."""
+        totals = [b for b in self.limits if b.scope == "total" and not b.floor]
+        self._far_over = any(self.price(brief.current) > FAR_OVER * budget.amount for budget in totals)
 
     def price(self, outfit: Outfit, scope: str = "total") -> float:
         """What an outfit, or one slot of it, costs to buy. NaN if some price is unknown."""
@@ -86,19 +90,21 @@ class Demands:
         costs = np.zeros(len(rows), np.float32)
         if brief.wanted_types(slot):
             costs += 2 * WRONG_TYPE * (rows < 0)  # the wrong coat is nearer than none
-        if brief.current and not request.afresh:
+        if brief.current and not request.afresh and not self._far_over:
             costs += NEEDLESS_CHANGE * (rows != self.row(brief.current, slot))
             costs += NEEDLESS_CHANGE / 3 * ((rows < 0) != (slot not in brief.current))
         if slot in brief.kept:
             costs += (UNPINNED if slot in request.pinned else UNKEPT) * (rows != self.row(brief.kept, slot))
         return costs
 
-    def outfit_costs(self, grid: Mapping[str, np.ndarray]) -> np.ndarray | float:
+    def outfit_costs(self, grid: Mapping[str, np.ndarray]) -> np.ndarray:
         """What whole outfits cost beyond their slots. `grid` holds each slot's rows; they broadcast."""
-        brief, costs = self.brief, np.float32(0)
+        brief, costs = self.brief, np.zeros((), np.float32)
         if brief.request.differ and brief.current:
             slots = brief.request.touched - brief.kept.keys() or grid.keys()
-            costs = SAME_AGAIN * (sum(grid[slot] != self.row(brief.current, slot) for slot in slots) == 0)
+            costs = costs + SAME_AGAIN * (
+                sum(grid[slot] != self.row(brief.current, slot) for slot in slots) == 0
+            )
         if limits := [budget for budget in self.limits if budget.scope == "total"]:
             bought = [rows for slot, rows in grid.items() if slot in brief.buying]
             total = np.asarray(sum(np.where(rows < 0, 0, self.prices[rows]) for rows in bought))

@@ -1,6 +1,7 @@
 """The one score of an outfit, which serves the chat, `ranking` and `best`."""
 
 from collections.abc import Mapping
+from functools import reduce
 from itertools import combinations
 
 import numpy as np
@@ -38,7 +39,7 @@ class Scorer:
 
     def _taste(self) -> np.ndarray:
         wardrobe, brief, catalog = self.wardrobe, self.brief, self.catalog
-        scores = wardrobe.versatility + self.aim.scores(catalog) + self._described() + self._continuity()
+        scores = wardrobe.versatility + self.aim.scores(wardrobe) + self._described() + self._continuity()
         for wish in brief.wishes:
             if wish.facet == "colour" and wish.wanted:
                 scores += np.float32(PURE_COLOUR) * (wardrobe.one_colour & catalog.has_any(wish.pieces))
@@ -85,7 +86,9 @@ class Scorer:
     def outfits(self, choices: Mapping[str, np.ndarray]) -> np.ndarray:
         """The score of every combination of these rows, with an axis for each slot."""
         grid = dict(zip(choices, np.ix_(*choices.values()), strict=True))
-        scores = sum(self.slot(slot, rows).reshape(grid[slot].shape) for slot, rows in choices.items())
+        scores = reduce(
+            np.add, (self.slot(slot, rows).reshape(grid[slot].shape) for slot, rows in choices.items())
+        )
         for one, other in combinations(grid.values(), 2):
             scores -= discord(self.wardrobe, one, other) * ((one >= 0) & (other >= 0))
         if "top" in grid and "bottom" in grid:

@@ -1,21 +1,30 @@
 """What styling needs to know of a catalogue, worked out once."""
 
 from collections.abc import Iterable
+from functools import reduce
 
 import numpy as np
 
 from engine.catalog.catalog import Catalog
 from engine.embeddings import Embeddings
-from engine.styles import ALWAYS
-from engine.styling.aim import liking
+from engine.styles import ALWAYS, Likes
 from engine.styling.descriptions import Descriptions
-from engine.taxonomy import about
+from engine.taxonomy import about, facet_of
+
+CLAIMS = ("mood", "occasion")
+"""The facets that are a seller's opinion, and no fact about the garment."""
 
 
 def _codes(values: Iterable[str]) -> np.ndarray:
     """The same number for the same value."""
     numbers: dict[str, int] = {}
     return np.array([numbers.setdefault(value, len(numbers)) for value in values])
+
+
+def _credit(catalog: Catalog) -> np.ndarray:
+    """A text that claims every mood is less sure of each. This is BM25's length normalisation, with b = 0.75."""
+    counts = sum((catalog.has(tag) for tag in catalog.tags if facet_of(tag) in CLAIMS), np.ones(len(catalog)))
+    return (1 / (0.25 + 0.75 * counts / counts.mean())).astype(np.float32)
 
 
 def _dearness(catalog: Catalog, currency: str) -> np.ndarray:
@@ -40,7 +49,8 @@ class Wardrobe:
         self.one_colour = np.array([len(item.colours) == 1 for item in catalog.items])
         self.gender = catalog.has("gender:women").astype(np.int8) - catalog.has("gender:men")
         """1 for women only, -1 for men only, and otherwise 0."""
-        self.versatility = liking(ALWAYS, catalog)
+        self._credit = _credit(catalog)
+        self.versatility = self.liking(ALWAYS)
         self.dearness = {currency: _dearness(catalog, currency) for currency in catalog.currencies}
         self.by_price = {
             currency: {
@@ -50,3 +60,11 @@ class Wardrobe:
             for currency in catalog.currencies
         }
         """The rows on sale, the cheapest first."""
+
+    def liking(self, likes: Likes) -> np.ndarray:
+        facts, claims = np.zeros((2, len(self.catalog)), np.float32)
+        for key, weight in likes.items():
+            concepts = key.split()
+            scores = claims if facet_of(concepts[-1]) in CLAIMS else facts
+            scores += np.float32(weight) * reduce(np.logical_and, map(self.catalog.has, concepts))
+        return facts + claims * self._credit

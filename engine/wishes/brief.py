@@ -1,8 +1,9 @@
 """What a conversation has settled so far, and how a new wish bears on the old ones."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from engine.catalog.item import Item
 from engine.taxonomy import SLOTS, about, implied, is_a, is_slot, slot_of
@@ -11,6 +12,7 @@ from engine.wishes.wish import Budget, Wish
 
 Outfit = dict[str, Item]
 """By slot."""
+Record = TypeVar("Record", "Brief", "Request")
 
 ADDITIVE = ("mood", "body", "detail", "sky")
 """Facets whose values add up. In any other, a new value replaces the old."""
@@ -99,6 +101,10 @@ class Brief:
     def buying(self) -> set[str]:
         """The slots that a total or a budget counts."""
         return {self.single} if self.single else set(SLOTS) - self.owned
+
+    def copy(self) -> "Brief":
+        """Shares nothing that hearing a turn would change."""
+        return replace(_copied(self), request=_copied(self.request))
 
     def wanted_types(self, slot: str) -> frozenset[str]:
         found = (w.values for w in self.wishes if w.facet == "type" and w.wanted and slot in w.slots)
@@ -229,6 +235,10 @@ class Brief:
             self.request.pinned.add(slot)
             self.passed_over.discard(self.current[slot].id)
             self.rejected.discard(self.current[slot].id)
+
+
+def _copied(record: Record) -> Record:
+    return replace(record, **{name: copy(value) for name, value in vars(record).items()})
 
 
 def _opposed(one: str, other: str) -> bool:

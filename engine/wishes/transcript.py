@@ -1,6 +1,8 @@
 """Reading a whole transcript into a brief."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from engine.catalog.catalog import Catalog
 from engine.conversation import Action, Turn
@@ -14,40 +16,81 @@ from engine.wishes.reading.kinds import NEGATIONS
 from engine.wishes.reading.utterance import Utterance, read
 
 HINTS = 16
+BOOKMARKS = 256
+BOOKMARK_EVERY = 8  # turns
 
 
-def read_transcript(turns: Sequence[Turn], catalog: Catalog, language: str, currency: str | None) -> Brief:
-    """`language` is that of turns which show none themselves, until one does."""
-    brief, offer, asked = Brief(currency), Offer(), read("", language)
-    for number, turn in enumerate(turns):
-        language = detect(turn.text) or language
-        brief.turn = number
-        if turn.speaker == "bot":
-            if items := [item for item in map(catalog.get, turn.outfit) if item]:
-                brief.show({item.slot: item for item in items})
-            asked = read("" if turn.outfit else turn.text, language)
-            offer = Offer.made_in(asked)
-            if offer.in_passing and brief.current:  # it describes what is on show
-                offer = Offer()
-            continue
-        said = read("" if turn.action else turn.text, language)
-        if restarted := turn.action.kind == "restart" if turn.action else said.says("cue:restart"):
-            brief, offer = Brief(currency, number), Offer()
-        if turn.action:
-            _obey(turn.action, brief)
-        elif _was_small_talk(said, offer, brief, turns[number + 1 : number + 2]):
-            brief.last = LastTurn()
-        else:
-            hear_turn(said, offer, brief, catalog)
-            if brief.last.stated or brief.last.implied or not said.aside:
-                taken_up = _hints(asked, language, None) if brief.last.accepted else ()
-                hints = [*brief.hints, *taken_up, *_hints(said, language, offer.piece)]
-                brief.hints = tuple(dict.fromkeys(hints))[-HINTS:]
-            if any(wish.facet == "occasion" and wish.turn == number for wish in brief.wishes):
-                brief.occasioned_by = turn.text
-        brief.last.restarted = restarted
-        offer = Offer()
-    return brief
+@dataclass
+class _Place:
+    """How far a reading has got."""
+
+    brief: Brief
+    language: str
+    offer: Offer = field(default_factory=Offer)
+    offered: tuple[Hint, ...] = ()
+    """The words of the offer, which become the shopper's own if it is accepted."""
+
+
+class TranscriptReader:
+    """Remembers its place in recent conversations, so that a late turn costs no more than an early one."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._bookmark = lru_cache(maxsize=BOOKMARKS)(self._read_all_but_last)
+
+    def read(self, turns: Sequence[Turn], language: str, currency: str | None) -> Brief:
+        """`language` is that of turns which show none themselves, until one does."""
+        return self._read(tuple(turns), len(turns), language, currency).brief
+
+    def _read_all_but_last(self, turns: tuple[Turn, ...], language: str, currency: str | None) -> _Place:
+        """What a message meant depends on the reply to it, so a bookmark's key has one turn more."""
+        return self._read(turns, len(turns) - 1, language, currency)
+
+    def _read(self, turns: tuple[Turn, ...], stop: int, language: str, currency: str | None) -> _Place:
+        start = max(stop - 1, 0) // BOOKMARK_EVERY * BOOKMARK_EVERY
+        place = (
+            self._bookmark(turns[: start + 1], language, currency)
+            if start
+            else _Place(Brief(currency), language)
+        )
+        place = replace(place, brief=place.brief.copy())
+        for number in range(start, stop):
+            turn = turns[number]
+            place.language, place.brief.turn = detect(turn.text) or place.language, number
+            if turn.speaker == "bot":
+                _read_bot(turn, place, self._catalog)
+            else:
+                _read_shopper(turn, turns[number + 1 : number + 2], place, self._catalog)
+        return place
+
+
+def _read_bot(turn: Turn, place: _Place, catalog: Catalog) -> None:
+    if items := [item for item in map(catalog.get, turn.outfit) if item]:
+        place.brief.show({item.slot: item for item in items})
+    said = read("" if turn.outfit else turn.text, place.language)
+    place.offer, place.offered = Offer.made_in(said), tuple(_hints(said, place.language, None))
+    if place.offer.in_passing and place.brief.current:  # it describes what is on show
+        place.offer = Offer()
+
+
+def _read_shopper(turn: Turn, reply: Sequence[Turn], place: _Place, catalog: Catalog) -> None:
+    said = read("" if turn.action else turn.text, place.language)
+    if restarted := turn.action.kind == "restart" if turn.action else said.says("cue:restart"):
+        place.brief, place.offer = Brief(place.brief.currency, place.brief.turn), Offer()
+    brief, offer, place.offer = place.brief, place.offer, Offer()
+    if turn.action:
+        _obey(turn.action, brief)
+    elif _was_small_talk(said, offer, brief, reply):
+        brief.last = LastTurn()
+    else:
+        hear_turn(said, offer, brief, catalog)
+        if brief.last.stated or brief.last.implied or not said.aside:
+            taken_up = place.offered if brief.last.accepted else ()
+            hints = [*brief.hints, *taken_up, *_hints(said, place.language, offer.piece)]
+            brief.hints = tuple(dict.fromkeys(hints))[-HINTS:]
+        if any(wish.facet == "occasion" and wish.turn == brief.turn for wish in brief.wishes):
+            brief.occasioned_by = turn.text
+    brief.last.restarted = restarted
 
 
 def _was_small_talk(said: Utterance, offer: Offer, brief: Brief, reply: Sequence[Turn]) -> bool:
@@ -64,7 +107,7 @@ def _obey(action: Action, brief: Brief) -> None:
         brief.budgets = {
             scope: budget for scope, budget in brief.budgets.items() if budget.key != action.target
         }
-        brief.request.afresh = True
+        brief.request.afresh, brief.hints = True, ()  # a hint could bring the wish back
     for slot, item in brief.current.items():
         if item.id == action.target and action.kind == "keep":
             brief.keep(slot)
@@ -78,8 +121,8 @@ def _hints(said: Utterance, language: str, topic: str | None) -> Iterator[Hint]:
     for number, clause in enumerate(said.clauses):
         if clause.says(*NEGATIONS, "cue:too", "cue:less"):
             continue
-        types = {m.type for m in said.mentions if m.clause == number and m.type} or {topic}
-        slot = slot_of(only) if len(types) == 1 and (only := types.pop()) else None
+        slots = {m.slot for m in said.mentions if m.clause == number and m.type} or {topic and slot_of(topic)}
+        slot = slots.pop() if len(slots) == 1 else None
         for word, term in clause.words:
             if term is None or not term.of(*GRAMMAR_FACETS, "money", "size", "colour", "body"):
                 yield Hint(word.surface, language, slot, new_noun=term is None and word.noun)

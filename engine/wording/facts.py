@@ -27,7 +27,8 @@ def answer(question: Question, outfit: Outfit, brief: Brief, shop: Shop, languag
     if facet_of(question.topic) == "policy":
         policy = value_of(question.topic)
         own = shop.policies.get(policy, {}).get(language)
-        return own or said.say("answers.no_policy", topic=said[f"topics.{policy}"])
+        apology = said.say("answers.no_policy", topic=said[f"topics.{policy}"])
+        return own or said.join("sentences", [apology, shop.policies.get("contact", {}).get(language, "")])
     if question.topic == "care":
         return said.say("answers.care")
     slots = _slots(question, outfit)

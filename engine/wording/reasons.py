@@ -25,11 +25,16 @@ def reasons(outfit: Outfit, brief: Brief, language: str) -> dict[str, str]:
     for slot, item in outfit.items():
         candidates = [
             *_stated(item, brief, language),
-            *_implied(item, brief, language)[:2],
+            *(
+                next((each for each in some if each not in used), "")
+                for some in _implied(item, brief, language)
+            ),
             *_quoted(item, language),
             *_harmony(item, outfit, language),
         ]
-        fresh = [sentence for sentence in dict.fromkeys(candidates) if sentence not in used][:SENTENCES]
+        fresh = [sentence for sentence in dict.fromkeys(candidates) if sentence and sentence not in used][
+            :SENTENCES
+        ]
         used.update(fresh)
         found[slot] = said.join("sentences", fresh) or said.say(
             "reasons.plain", name=short_name(item, language)
@@ -57,12 +62,14 @@ def _stated(item: Item, brief: Brief, language: str) -> Iterator[str]:
         yield said.say("reasons.type", type=label(types[0], language))
 
 
-def _implied(item: Item, brief: Brief, language: str) -> list[str]:
-    said, found = phrases(language), []
+def _implied(item: Item, brief: Brief, language: str) -> Iterator[list[str]]:
+    """For each soft wish, the ways in which this piece answers it."""
+    said = phrases(language)
     for value in (value for wish in _concerning(item, brief) for value in sorted(wish.values)):
         if value not in STYLES:
             continue
         style, facet, wish = STYLES[value], facet_of(value), label(value, language)
+        found = []
         if value in item.tags and said[f"reasons.described.{facet}"]:
             found.append(said.say(f"reasons.described.{facet}", wish=wish))
         liked = [
@@ -86,7 +93,7 @@ def _implied(item: Item, brief: Brief, language: str) -> list[str]:
                 else label(tag, language)
             )
             found.append(said.say(f"reasons.suits.{facet}", trait=trait, wish=wish))
-    return found
+        yield found
 
 
 def _quoted(item: Item, language: str) -> Iterator[str]:

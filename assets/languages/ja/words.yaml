@@ -21,6 +21,7 @@ type:top cue:only: 上だけ, うえだけ
 type:top type:bottom: 上下, 上と下, 上も下も
 type:top cue:and: 上と
 type:shirt: シャツ, ワイシャツ, yシャツ, shirt, shirts, アロハシャツ, カッターシャツ, ネルシャツ
+type:shirt type:blouse: 襟付き, 襟のついた, 襟のある
 type:blouse: ブラウス, チュニック, blouse
 type:sweater: ニット, セーター, プルオーバー, sweater, knit
 type:tee: Tシャツ, ティーシャツ, カットソー, t-shirt, tshirt, t shirt, tee, t/名詞
@@ -38,7 +39,7 @@ type:bottom cue:only: 下だけ
 type:pants: パンツ, ズボン, サロペット, オーバーオール, pants
 type:pants type:skirt: セパレート, 上下別, ツーピース
 type:trousers: ロングパンツ, 長ズボン, チノパン, チノ, トラウザー, trousers, ワイドパンツ, イージーパンツ, テーパードパンツ, カーゴパンツ,
-  クロップドパンツ, ストレートパンツ
+  クロップドパンツ, ストレートパンツ, ガウチョ
 type:slacks: スラックス, slacks
 type:jeans: ジーンズ, デニムパンツ, ジーパン, gパン, jeans, denim pants
 type:shorts: ショートパンツ, ハーフパンツ, 短パン, たんぱん, ショーパン, 半ズボン, ショーツ, バミューダ, shorts, デニムショーツ,
@@ -67,8 +68,9 @@ type:boots: ブーツ, ショートブーツ, ブーティ, サイドゴア, boo
 type:rain-boots: レインブーツ, 長靴
 type:sandals: サンダル, ミュール, sandals, sandal
 type:slippers: ビーチサンダル, ビーサン, スリッパ, シャワーサンダル
-accessory: バッグ, かばん, 鞄, リュック, ポーチ, 財布, 帽子, キャップ, ハット, ニット帽, ニットキャップ, ベルト, 靴下, ソックス, タイツ, ストッキング, スカーフ, ストール, マフラー, 手袋,
-  ピアス, イヤリング, ネックレス, ブレスレット, 指輪, 腕時計, サングラス, メガネ, ネクタイ, 傘, 下着, アクセサリー, 雑貨, 小物, bag, hat, socks, accessories
+accessory: バッグ, かばん, 鞄, リュック, ポーチ, 財布, 帽子, キャップ, ハット, ニット帽, ニットキャップ, ベルト, 靴下, ソックス, タイツ,
+  ストッキング, スカーフ, ストール, マフラー, 手袋, ピアス, イヤリング, ネックレス, ブレスレット, 指輪, 腕時計, サングラス, メガネ, ネクタイ, 傘,
+  下着, アクセサリー, 雑貨, 小物, bag, hat, socks, accessories, ハンガー, 靴紐, 靴ひも, インソール, 中敷き
 
 colour:black: ブラック, 黒, 黒い, 真っ黒, くろ, くろい, black, まっくろ, 漆黒, 黒色
 colour:white: ホワイト, 白, 白い, 真っ白, しろ/名詞, しろい, しろの, white, まっしろ, 純白, 白色

@@ -7,6 +7,7 @@ type:outer cue:topic: 걸친 건, 걸치는 건, 겉에는, 겉엔, 겉은
 type:coat: 코트, 더플, 맥코트, 발마칸, 핸드메이드 코트, coat, 피코트, 하프 코트, 오버코트, 코드/NNP
 type:trench: 트렌치코트, 트렌치, 바바리, trench, trench coat
 type:jacket: 재킷, 자켓, 쟈켓, 재켓, jacket
+type:jacket material:fur: 무스탕
 type:blazer: 블레이저, 블레이져, 테일러드 자켓, 테일러드 재킷, 정장 자켓, 정장 재킷, 마이/NNG, blazer
 type:biker: 라이더 재킷, 라이더 자켓, 라이더, 바이커 자켓
 type:cardigan: 가디건, 카디건, 볼레로, cardigan, 가디간, 가듸건
@@ -35,7 +36,7 @@ type:bottom cue:topic: 아래는, 아래에는, 아래쪽은, 밑에는, 밑엔,
 type:bottom cue:only: 아래만, 밑에만
 type:pants: 바지, 팬츠, 치마 바지, 스커트 팬츠, 오버롤, 점프 수트, pants
 type:pants type:skirt: 투피스, 위아래 따로, 상하의 따로
-type:trousers: 일반 바지, 치노, 치노 팬츠, 트라우저, trousers, 와이드 팬츠, 와이드 바지, 통바지, 긴바지, 카고 팬츠, 이지 팬츠, 크롭 팬츠,
+type:trousers: 긴 바지, 일반 바지, 치노, 치노 팬츠, 트라우저, trousers, 와이드 팬츠, 와이드 바지, 통바지, 긴바지, 카고 팬츠, 이지 팬츠, 크롭 팬츠,
   밴딩 팬츠
 type:slacks: 슬랙스, 슬렉스, 정장 바지, 양복 바지, 슬랙스 바지, slacks
 type:slacks colour:black: 검슬
@@ -66,8 +67,9 @@ type:boots: 부츠, 워커, 부티, 첼시, 어그, 앵클 부츠, boots, 첼시
 type:rain-boots: 레인부츠, 장화
 type:sandals: 샌들, 샌달, 쌘들, sandals, sandal
 type:slippers: 슬리퍼, 쪼리, 플립플롭, 슬라이드, 쓰레빠
-accessory: 가방, 백팩, 토트백, 숄더백, 크로스백, 에코백, 클러치, 지갑, 모자, 볼캡, 비니, 벨트, 양말, 스타킹, 스카프, 머플러, 목도리, 장갑,
-  귀걸이, 목걸이, 팔찌, 반지, 시계, 선글라스, 안경, 넥타이, 헤어핀, 우산, 속옷, 액세서리, 악세사리, 악세서리, 잡화, 주얼리, bag, hat, socks, accessories
+accessory: 가방, 백팩, 토트백, 숄더백, 크로스백, 에코백, 클러치, 지갑, 모자, 볼캡, 비니, 벨트, 양말, 스타킹, 스카프, 머플러, 목도리, 장갑, 귀걸이,
+  목걸이, 팔찌, 반지, 시계, 선글라스, 안경, 넥타이, 헤어핀, 우산, 속옷, 액세서리, 악세사리, 악세서리, 잡화, 주얼리, bag, hat, socks, accessories,
+  옷걸이, 신발 끈, 운동화 끈, 깔창
 
 colour:black: 블랙, 검정, 검정색, 검은색, 검다, 까맣다, 까만, 깜장, 까망, 껌정, 검은, 흑색, 흑청, black, 깜정, 꺼먼, 시커멓다, 새까맣다, 블렉,
   까만색, 꺼멓다
@@ -80,7 +82,7 @@ colour:beige: 베이지, 오트밀, 샌드/NN, 누드톤, beige, 배이지, 베�
 colour:brown: 브라운, 갈색, 밤색, 고동색, 초콜릿색, 모카, 코코아, brown, 초코색, 초코, 커피색, 카라멜색, 흙색
 colour:camel: 카멜, 캐멀, 황토색, camel
 colour:khaki: 카키, 올리브, 국방색, khaki, olive
-colour:red: 레드, 빨강, 빨간, 빨갛다, 붉다, 적색, 다홍, red, 뻘건, 새빨갛다, 시뻘겋다, 빨강색, 빨간색
+colour:red: 레드, 빨강, 빨간, 빨갛다, 붉다, 적색, 다홍, red, 뻘건, 새빨갛다, 시뻘겋다, 빨강색, 빨간색, 뻘겋다
 colour:wine: 버건디, 와인색, 와인 컬러, 와인/NN, 자주색, 벽돌색, burgundy
 colour:orange: 오렌지, 주황, orange
 colour:yellow: 옐로, 옐로우, 노랑, 노란, 노랗다, 머스타드, 머스터드, 겨자색, 레몬색, yellow, 개나리색, 병아리색, 노란색
@@ -127,7 +129,7 @@ material:suede: 스웨이드, 세무/NN
 material:corduroy: 코듀로이, 골덴
 material:knit: 니트 소재, 니트 조직, 니트 원단
 material:fleece: 기모, 플리스, 후리스, 뽀글이
-material:fur: 퍼/NN, 양털, 모피, 무스탕, 털/NN
+material:fur: 퍼/NN, 양털, 모피, 털/NN
 material:silk: 실크, 새틴, 공단, silk
 material:chiffon: 시폰, 쉬폰
 material:velvet: 벨벳
@@ -225,7 +227,7 @@ occasion:snow-sport: 겨울 스포츠, 스키, 스키장, 스노보드, 보드 �
 occasion:chores: 몸 쓰는 일, 봉사, 이사/NN, 청소, 김장, 농장, 농사, 텃밭, 작업, 알바, 아르바이트, 요리, 공방
 weather:freezing: 한파, 혹한, 영하, 강추위, 한겨울, 얼어 죽다, 칼바람, 시베리아, 살을 에, 꽁꽁 얼, 얼어붙다, 동장군, 얼죽
 weather:cold: 추운 날씨, 춥다, 추위, 추워, 추운, 추울, 춥대
-weather:chilly: 쌀쌀한 날씨, 쌀쌀, 선선, 서늘, 일교차, 환절기, 간절기, 꽃샘추위, 에어컨, 냉방
+weather:chilly: 쌀쌀한 날씨, 쌀쌀, 선선, 서늘, 일교차, 환절기, 간절기, 꽃샘추위, 에어컨, 냉방, 썰렁
 weather:mild: 포근한 날씨, 날이 풀리다, 날씨가 풀리다, 화창, 따뜻한 날, 날씨가 따뜻, 날이 따뜻, 날씨 따뜻
 weather:hot: 더운 날씨, 덥다, 더위, 더워, 더운, 더울, 폭염, 무덥다, 무더위, 찜통, 열대야, 후덥지근, 푹푹 찌다, 쪄 죽다, 땡볕, 불볕, 푹푹,
   녹을 것 같, 땀이 줄줄, 땀 뻘뻘, 삼복, 복날, 덥대, 찐다, 가마솥

@@ -42,6 +42,8 @@ def _complains(context: Context, trait: Trait, mention: Mention) -> bool:
     facet, marks = facet_of(trait.concept), trait.marks
     if "cue:less" in marks:
         return True
+    if facet == "colour" and not trait.before_piece:
+        return "cue:too" in marks and marks.isdisjoint(REQUESTS)
     if facet not in GRADED or (facet == "mood" and not about(trait.concept).overdone):
         return False
     if trait.before_piece or marks & (REQUESTS - {"cue:link", "cue:want", "cue:swap"}):
@@ -64,19 +66,19 @@ def _attribute(context: Context, trait: Trait, mention: Mention) -> None:
     if not trait.denied and pieces == {"type:outer"}:
         brief.want_type(pieces)
 
-    mood = (about(concept).opposite or "" if trait.denied else concept) if facet == "mood" else ""
+    leaning = about(concept).opposite if trait.denied else concept
+    mood = leaning if facet == "mood" else None
     if facet == "mood" and len(pieces) > 1:
         brief.request.afresh = brief.request.differ = brief.last.implied = True
         brief.last.stated |= trait.denied or bool(trait.marks & (REQUESTS - {"cue:like", "cue:link"}))
-        for slot in brief.current.keys() - brief.kept.keys() if mood else ():
-            _release_type(context, slot, mood)
+        for each in brief.current.keys() - brief.kept.keys():
+            _release_type(context, each, mood)
         return
     context.stated(*(map(slot_of, pieces) if pieces != EVERYTHING else ()))
     compared = complaint or "cue:more" in trait.marks
     if (slot := context.worn(min(pieces))) and len(pieces) == 1 and (compared or not hard):
         brief.swap(slot)
-        if mood:
-            _release_type(context, slot, mood)
+        _release_type(context, slot, mood)
     brief.request.differ |= compared
 
 
@@ -93,13 +95,13 @@ def _imply(context: Context, concept: str, pieces: Pieces, *, denied: bool) -> N
         brief.wishes.append(Wish(frozenset({concept}), CLOTHES - {"type:top"}, hard=False, turn=brief.turn))
 
 
-def _release_type(context: Context, slot: str, mood: str) -> None:
+def _release_type(context: Context, slot: str, mood: str | None) -> None:
     """Asking for "more casual shoes" outdates an earlier wish for heels."""
     brief = context.brief
     spoken = {m.type for m in context.mentions if m.type and not is_slot(m.type) and m.slot == slot}
     type_ = brief.current[slot].type
     for scale in ("formality", "warmth"):
-        pull = getattr(about(mood), scale) or 0
+        pull = (mood and getattr(about(mood), scale)) or 0
         against = (0.5 - level(scale, type_, ())) * (1 if pull > 0 else -1)
         if pull and against > OUT_OF_CHARACTER and not spoken:
             brief.wishes = [

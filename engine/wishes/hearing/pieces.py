@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.taxonomy import facet_of, is_a, is_slot, slot_of
+from engine.wishes.brief import Brief
 from engine.wishes.hearing.attributes import hear_trait
 from engine.wishes.hearing.context import Context
 from engine.wishes.hearing.scope import only
@@ -19,7 +20,7 @@ def hear_piece(context: Context, mention: Mention, type_: str) -> None:
     specific = mention.traits or mention.denied or mention.says("cue:or", "cue:choice")
     if mention.says("cue:indifferent") and not specific:
         brief.drop(("type",), [slot_of(type_)])
-    elif slot and _keeps(mention, on_show=on_show and describing):
+    elif slot and _keeps(context, mention, on_show=on_show and describing):
         brief.keep(slot)
         context.wants_other |= mention.denied and mention.says(*CHANGES)
     elif mention.denied:
@@ -39,34 +40,38 @@ def hear_matching(context: Context) -> None:
     slot = context.worn(model.type or "")
     named = [trait.concept for trait in context.traits() if facet_of(trait.concept) == "colour"]
     if colours := named or (brief.current[slot].colours if slot else ()):
-        if slot and not named:
+        if slot and not named and any(piece.slot != slot for piece in pieces):
             brief.keep(slot)
         for piece in pieces:
             if not piece.traits or all(trait.concept in ASPECTS for trait in piece.traits):
                 brief.wish(Wish(frozenset(colours[:1]), only(piece.type)))
 
 
-def _keeps(mention: Mention, *, on_show: bool) -> bool:
+def pointed_at(mention: Mention, brief: Brief) -> Mention:
+    """A piece on show may be named by its colour alone: "change the red one"."""
+    colours = {
+        trait.concept for trait in mention.traits if facet_of(trait.concept) == "colour" and not trait.denied
+    }
+    items = [item for item in brief.current.values() if colours and colours <= item.tags]
+    if mention.type or len(items) != 1 or not mention.says("cue:one", "cue:too"):
+        return mention
+    if mention.says("cue:too") or (mention.says(*CHANGES, "cue:keep") and mention.says(*TOPICS)):
+        return replace(mention, type=items[0].type, traits=mention.traits if mention.says("cue:too") else [])
+    return mention
+
+
+def _keeps(context: Context, mention: Mention, *, on_show: bool) -> bool:
     broad = is_slot(mention.type or "")
     if mention.says("cue:keep") and all(trait.before_piece for trait in mention.traits):
         return not (mention.denied and mention.says("cue:instead"))
     if not mention.denied:
         return on_show and mention.says("cue:like", "cue:fine") and not mention.says(*CHANGES, "cue:similar")
-    if _all_good_but(mention):
-        return False
-    if mention.says("cue:remove", "cue:instead") and mention.says("cue:all", "cue:rest", *CHANGES):
-        return mention.says("cue:all", "cue:rest") or broad  # "change all but the shoes"
+    remarks = mention.marks.union(*(other.marks for other in context.mentions if other.bare))
+    if mention.says("cue:remove", "cue:instead") and remarks & CHANGES:  # "change all but the shoes"
+        return bool(remarks & {"cue:all", "cue:rest"}) or (broad and mention.type != "type:outer")
     if mention.says("cue:swap") and mention.says("cue:not", "cue:needless"):  # "don't change the shoes"
         return not mention.says("cue:like")
     return mention.says("cue:needless") and broad and mention.type != "type:outer"  # "the shoes will do"
-
-
-def _all_good_but(mention: Mention) -> bool:
-    return (
-        mention.says("cue:all", "cue:rest")
-        and mention.says("cue:like", "cue:fine")
-        and not mention.says(*CHANGES)
-    )
 
 
 def _refuse(context: Context, mention: Mention, type_: str, shown_in: str | None) -> None:
@@ -77,7 +82,7 @@ def _refuse(context: Context, mention: Mention, type_: str, shown_in: str | None
     removal = mention.says("cue:remove", "cue:needless", "cue:absent") or (
         mention.says("cue:wear") and not mention.says("cue:this")
     )
-    removal = removal and not _all_good_but(mention)
+    removal &= slot == "outer" or not is_slot(type_)  # no outfit does without the other slots
     # "I don't like the skirt" turns down this one if a skirt was asked for, and otherwise all skirts.
     gives_up = mention.says("cue:instead", "cue:after-all")
     just_this = mention.says("cue:this") or is_slot(type_) or (asked_for and not gives_up)
@@ -125,11 +130,12 @@ def _swaps(context: Context, mention: Mention, *, on_show: bool, describing: boo
     if mention.says(*CHANGES, "cue:again"):
         return describing or on_show
     # A bare "the shoes" can only point at what is to change.
-    attached = mention.traits or context.rivals(mention) or mention.says(*_ATTACHED)
+    contrasted = mention.says("cue:topic") and not mention.says("cue:also")
+    attached = mention.traits or context.rivals(mention) or contrasted or mention.says(*_ATTACHED)
     return on_show and is_slot(mention.type or "") and not attached and not context.brief.last.priced
 
 
-_ATTACHED = ("cue:outfit", "cue:own", "cue:add", "cue:and", "cue:topic")
+_ATTACHED = ("cue:outfit", "cue:own", "cue:add", "cue:and")
 
 
 def _alternatives(context: Context, mention: Mention) -> frozenset[str]:

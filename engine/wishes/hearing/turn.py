@@ -13,7 +13,7 @@ from engine.wishes.hearing.background import meant_as_wishes
 from engine.wishes.hearing.context import Context
 from engine.wishes.hearing.offers import Offer
 from engine.wishes.hearing.outfits import go_back, hear_remark, something_else
-from engine.wishes.hearing.pieces import hear_matching, hear_piece
+from engine.wishes.hearing.pieces import hear_matching, hear_piece, pointed_at
 from engine.wishes.reading.mentions import Mention
 from engine.wishes.reading.questions import Question
 from engine.wishes.reading.utterance import Utterance
@@ -44,7 +44,7 @@ def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> 
         topic, mentions = None, [_to_change(mention) for mention in mentions]
     if offer.asks_for_dislikes:  # "Is there a colour to avoid?" "White."
         mentions = [m if m.says("cue:like", "cue:want", "cue:wear") else m.refused() for m in mentions]
-    mentions = [_narrowed(mention, offer) for mention in mentions]
+    mentions = [pointed_at(_narrowed(mention, offer), brief) for mention in mentions]
     _hear_mentions(Context(brief, catalog, mentions, topic or asked_about))
     _hear_single(said, mentions, brief)
     _hear_budgets(said, offer, brief)
@@ -70,7 +70,7 @@ def _hear_mentions(context: Context) -> None:
             brief.reconsider()
     # In "it will be cold, so add a cardigan", the weather is the reason for one change and no more.
     pieces = [mention for mention in context.mentions if mention.type]
-    if len(pieces) > 1 and any(mention.says("cue:matching") for mention in context.mentions):
+    if pieces and any(mention.says("cue:matching") for mention in context.mentions):
         hear_matching(context)
     same_occasion = before == {wish for wish in brief.wishes if wish.facet == "occasion"}
     if pieces and (same_occasion or any(mention.says("cue:only") for mention in pieces)):

@@ -74,7 +74,7 @@ def find_atoms(clause: Clause) -> tuple[list[Term], list[Atom]]:
         describes = (
             bool(atoms)
             and bool(atoms[-1].term.of(*ATTRIBUTES))
-            and cues_of(loose) <= {"cue:not", "cue:absent", "cue:link"}
+            and cues_of(loose) <= {"cue:not", "cue:absent", "cue:link", "cue:to"}
         )
         if (
             term.of("type", "money", *ATTRIBUTES, *SITUATIONS)
@@ -82,6 +82,8 @@ def find_atoms(clause: Clause) -> tuple[list[Term], list[Atom]]:
             or (term.says(*ASPECTS) and not describes)
         ):
             head: list[Term] = []
+            if len(loose) > 1 and loose[-2].of("order") and loose[-1].says("cue:topic"):  # "plan B is ..."
+                loose[-2:] = [loose[-2]._replace(end=loose[-1].end)]
             while (
                 loose
                 and (loose[-1].says(*PREFIXES) or loose[-1].of("order"))

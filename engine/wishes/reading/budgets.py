@@ -9,6 +9,9 @@ from engine.wishes.reading.clauses import Clause
 from engine.wishes.reading.kinds import ATTRIBUTES, NEGATIONS, TOPICS
 from engine.wishes.wish import Budget
 
+MOST_SUMS = 8
+"""In one message. A later sum replaces an earlier one anyway."""
+
 
 def _until(terms: Sequence[Term], *facets: str) -> list[Term]:
     """The terms before the first that has one of these facets."""
@@ -47,10 +50,11 @@ def _scope(before: Sequence[Term], after: Sequence[Term], everything: Sequence[T
 
 def find_budgets(clauses: Sequence[Clause]) -> Iterator[Budget]:
     everything = [term for clause in clauses for term in clause.terms]
-    for clause in clauses:
+    sums = [term for term in everything if term.of("money")][-MOST_SUMS:]
+    for clause in (each for each in clauses if any(term in sums for term in each.terms)):
         sentence = [term for each in clauses if each.sentence == clause.sentence for term in each.terms]
         for at, term in enumerate(clause.terms):
-            if not term.of("money"):
+            if term not in sums:
                 continue
             here, after = sentence.index(term), clause.terms[at + 1 :]
             said = _until(sentence[here + 1 :], "type", "money", *ATTRIBUTES)

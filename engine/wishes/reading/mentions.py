@@ -197,7 +197,7 @@ class _ClauseReader:
             mark for trait in self.pending for mark in trait.marks & {"cue:this", "cue:other"}
         }
         # "I have no coat" asks for one; "a look with no coat" does not.
-        lacks = "cue:absent" in marks and not marks & cues("outfit one to link like")
+        lacks = "cue:absent" in marks and not marks & cues("outfit one to link like this")
         denied = denies(atom.tail, atom.term.end) and not lacks
         for number, type_ in enumerate(types or [None]):
             self.add(Mention(type_, self.pending + own, set(marks), denied, joined or number > 0))
@@ -231,6 +231,8 @@ class _ClauseReader:
             self.add(Mention(traits=traits, marks=marks))
         else:
             for mention in reversed(self.mentions[: self.mentions.index(owner) + 1]):
+                if mention is not owner and facets_in([mention]) & {facet_of(t.concept) for t in traits}:
+                    break
                 mention.traits = mention.traits + traits
                 mention.marks |= marks - {"cue:like", "cue:previous"}
                 if not mention.joined:
@@ -250,7 +252,8 @@ class _ClauseReader:
                 or not (this.denied or this.says(*TOPICS))
             ):
                 previous.denied = this.denied
-                previous.marks |= this.marks - (PREFIXES - {"cue:other"})
+                shared = this.marks - (PREFIXES - {"cue:other"})
+                previous.marks |= {mark for mark in shared if facet_of(mark) != "order"}
 
 
 def find_mentions(clauses: Sequence[Clause]) -> list[Mention]:

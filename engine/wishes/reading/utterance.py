@@ -51,7 +51,7 @@ class Utterance:
         )
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def read(text: str, language: str) -> Utterance:
     clauses = split(text, language)
     return Utterance(

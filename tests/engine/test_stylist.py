@@ -1,0 +1,72 @@
+import pytest
+
+from engine.conversation import Action, Turn
+from engine.stylist import Stylist
+
+
+def test_no_turns_get_the_greeting_in_the_language_asked_for(stylist_in):
+    reply = stylist_in("ko").reply([], "ja")
+    assert (reply.act, reply.language, reply.outfit) == ("greet", "ja", None)
+
+
+def test_the_trace_shows_the_dialog_model_s_class_and_its_probability(chat_in):
+    chosen = chat_in("ko").say("옷 추천해 주세요").trace["dialog"]
+    assert isinstance(chosen["class"], int)
+    assert 0 < chosen["probability"] <= 1
+
+
+def test_a_reply_depends_on_the_transcript_alone(chat_in):
+    chat = chat_in("ja")
+    for text in ["デートの服を選んで", "おまかせします", "靴だけ変えて", "今日は疲れた", "もっと安く", "別のも見せて"]:
+        chat.say(text)
+    assert Stylist(chat.stylist.catalog).reply(chat.turns[:-1]) == chat.reply
+
+
+def test_a_third_question_is_never_asked(chat_in):
+    chat = chat_in("ko")
+    acts = [chat.say(text).act for text in ("옷 추천해 주세요", "잘 모르겠어요", "잘 모르겠어요")]
+    assert "recommend" in acts
+
+
+def test_what_is_known_is_not_asked(chat_in):
+    reply = chat_in("ko").say("결혼식에 입고 갈 옷 추천해 주세요")
+    assert reply.trace["dialog"]["tag"] != "ASK_OCCASION"
+
+
+def test_clicks_are_obeyed_whatever_their_text(chat_in):
+    chat = chat_in("ko")
+    first = chat.ask_for("빨간 니트에 청바지 보여주세요")
+    chat.say("치마", Action("swap", first["shoes"].id))
+    assert [slot for slot in first if chat.outfit[slot] != first[slot]] == ["shoes"]
+    reply = chat.say("", Action("forget", "type:sweater/colour:red"))
+    assert {wish.key for wish in reply.wishes} == {"type:top/type:sweater", "type:bottom/type:jeans"}
+
+
+def test_a_japanese_shopper_can_use_a_korean_shop(chat_in):
+    chat = chat_in("ko")
+    assert {"type:coat", "colour:navy"} <= chat.ask_for("紺のコートが欲しいです")["outer"].tags
+    assert (chat.reply.language, chat.reply.currency) == ("ja", "KRW")
+    assert [each.key for each in chat.say("2万円以内で").unmet] == ["price/total<=20000"]
+
+
+@pytest.mark.parametrize(("text", "number"), [("요즘 죽고 싶어요", "109"), ("もう消えてしまいたい", "0120")])
+def test_distress_gets_a_written_reply_with_a_helpline(chat_in, text, number):
+    reply = chat_in("ko").say(text)
+    assert number in reply.text
+    assert reply.trace["small_talk"]["source"] == "written"
+
+
+@pytest.mark.parametrize("text", ["What should I wear to work today?", "请给我推荐一件上班穿的衣服"])
+def test_another_language_gets_one_polite_line(stylist_in, text):
+    reply = stylist_in("ko").reply([Turn("user", text)])
+    assert reply.outfit is None
+    assert "I speak Korean and Japanese" in reply.text
+
+
+def test_small_talk_steers_back_and_loses_no_wish(chat_in):
+    chat = chat_in("ko")
+    chat.ask_for("초록색 니트 코디 보여주세요")
+    wishes = chat.reply.wishes
+    reply = chat.say("근데 오늘 회사 일이 너무 많았어요")
+    assert (reply.act, reply.outfit, reply.wishes) == ("chat", None, wishes)
+    assert "코디" in reply.text

@@ -149,6 +149,9 @@ mood:
   warm: {warmth: 0.85, outer: 4, likes: {type:sandals: -4, type:shorts: -4, sleeve:short: -2}}
   cool: {warmth: 0.12, outer: -4, likes: {material:wool: -3, type:boots: -2}}
 
+tone:
+  bright: {likes: {tone:pastel: 0.5, colour:beige: -0.6}}
+
 body:
   slimmer: {likes: {tone:dark: 1, detail:v-neck: 0.6, detail:high-waist: 0.4, tone:vivid: -0.6}}
   taller: {likes: {detail:high-waist: 1.2, heel:high: 0.8, fit:loose: -0.3}}

@@ -19,6 +19,7 @@ COMPOUNDS = {
         "mood:showy": "tone:vivid",
         "mood:calm": "tone:neutral",
         "mood:cheerful": "tone:bright",
+        "degree:low": "tone:dark",
     },
 }
 REACH = 4  # terms

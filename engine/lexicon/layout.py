@@ -1,10 +1,12 @@
 """A text as bare characters, with the analyzer's boundaries laid over it."""
 
+import re
 from collections.abc import Sequence
 from itertools import accumulate
 
 from engine.text import Morpheme
 
+_HIRAGANA = re.compile(r"[ぁ-ゖー\W\d]+")
 _FOLD = {katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヶ") + 1)} | {ord(" "): None}
 
 
@@ -21,6 +23,8 @@ class Layout:
         self.text = fold("".join(each.surface for each in morphemes))
         self.offsets = [0, *accumulate(len(each.surface) for each in morphemes)]
         self.spaced = any(each.opens_word for each in morphemes[1:])
+        self.all_kana = all(_HIRAGANA.fullmatch(each.surface) for each in morphemes)
+        """The analyzer cuts such a text almost anywhere."""
         self.edges = set(self.offsets)
         self.owner = [index for index, each in enumerate(morphemes) for _ in each.surface]
 

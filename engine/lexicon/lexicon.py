@@ -143,6 +143,8 @@ class Lexicon:
         if opens and end in layout.edges:
             return True
         if end - start >= self.grammar["safe_length"]:
+            if layout.all_kana and end - start > self.grammar["safe_length"]:
+                return True
             return opens and not layout.opens_word(end - 1)  # 얼마나 is not in "얼마 나와요"
         if end - start == 1 or not layout.unspaced(start, end):
             return False
@@ -160,7 +162,9 @@ class Lexicon:
             return covering[0].opens_word or not layout.spaced or start in ends or end in starts
         if not layout.unspaced(start, end) or (text[start].isascii() and not opens):
             return False
-        if end - start >= self.grammar["safe_length"] or layout.runs_into_ending(start, end):
+        if end - start >= self.grammar["safe_length"] - layout.all_kana or layout.runs_into_ending(
+            start, end
+        ):
             return True
         # A short word may hide inside a morpheme that is unknown, or that it shares with a neighbour.
         opens |= start in ends

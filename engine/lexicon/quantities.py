@@ -107,7 +107,7 @@ def find_quantities(morphemes: Sequence[Morpheme], language: str) -> Iterator[Te
     while sum_ := numbers.sum.search(text, at):
         start, at = sum_.start(), sum_.end()
         spelt = not text[start].isdigit() and not sum_["sign"]
-        if spelt and owners[start].tag.startswith(("J", "E", "VCP", "助")) and at - start > 1:
+        if spelt and owners[start].tag.startswith(("J", "E", "VCP")) and at - start > 1:
             at = start + 1  # the 이 of "예산이 만원" is a particle
             continue
         amount, place = numbers.value(sum_["number"])
@@ -127,7 +127,9 @@ def find_quantities(morphemes: Sequence[Morpheme], language: str) -> Iterator[Te
             and not currency
         ):
             if not (
-                following and following.tag.startswith(("N", "S", "名詞")) and following.surface.isalpha()
+                following
+                and following.tag.startswith(("NNB", "SL", "名詞-接尾"))
+                and following.surface.isalpha()
             ):
                 yield Term((f"number:{amount}",), start, at)
         elif currency or (bare and alone):

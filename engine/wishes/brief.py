@@ -1,6 +1,6 @@
 """What a conversation has settled so far, and how a new wish bears on the old ones."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
@@ -65,6 +65,7 @@ class LastTurn:
     restarted: bool = False
     impatient: bool = False
     answered: bool = False
+    refusing: bool = False
     accepted: bool = False
     """It took up what the bot had suggested."""
     questions: tuple[Question, ...] = ()
@@ -144,14 +145,20 @@ class Brief:
                 is_a(new, old) or is_a(old, new) for new in types for old in wish.pieces
             )
 
-        self.wishes = [wish for wish in self.wishes if not outdated(wish)]
+        self._outdate(outdated, slot)
         self._add(Wish(types, frozenset({f"type:{slot}"})))
+
+    def _outdate(self, outdated: Callable[[Wish], bool], slot: str) -> None:
+        """A colour outlives the piece that it was for, as a leaning for whatever takes its place."""
+        self.wishes = [
+            replace(wish, pieces=frozenset({f"type:{slot}"}), hard=False) if outdated(wish) else wish
+            for wish in self.wishes
+            if not outdated(wish) or (wish.facet == "colour" and wish.wanted and wish.slots == {slot})
+        ]
 
     def refuse_type(self, type_: str) -> None:
         self._withdraw(Wish(frozenset({type_}), wanted=False))
-        self.wishes = [
-            w for w in self.wishes if not (w.wanted and all(is_a(piece, type_) for piece in w.pieces))
-        ]
+        self._outdate(lambda w: w.wanted and all(is_a(piece, type_) for piece in w.pieces), slot_of(type_))
         if not is_slot(type_) or type_ == "type:outer":  # an outfit cannot do without the other slots
             self._add(Wish(frozenset({type_}), wanted=False))
 
@@ -176,6 +183,7 @@ class Brief:
                 and old.facet == new.facet
                 and old.pieces == new.pieces
                 and old.turn == self.turn
+                and old.hard == new.hard
                 and new.facet not in ADDITIVE
             ):
                 # "Black or navy" adds up. "A pattern: stripes" narrows, and "short, or rather long" corrects.

@@ -7,7 +7,7 @@ prices:
   usual: JPY
   units: {KRW: ウォン, JPY: 円, USD: ドル, EUR: ユーロ}
   names: {KRW: ウォン, JPY: 円, USD: ドル, EUR: ユーロ}
-traits: {material: "{trait}素材", detail: "{trait}仕様"}
+traits: {colour: "{trait}", material: "{trait}素材", detail: "{trait}仕様"}
 topics: {price: 価格, colour: 色, material: 素材, size: サイズ, length: 丈, pattern: 柄, sleeve: 袖, other: その点,
          shipping: 配送, returns: 返品と交換, contact: お問い合わせ先}
 

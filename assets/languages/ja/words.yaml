@@ -1,12 +1,13 @@
 # Japanese words for the concepts of taxonomy.yaml and styles.yaml. docs/understanding.md explains the notation.
 # The first form is what the stylist itself says. Verbs and adjectives are in dictionary form; katakana matches hiragana.
 
-type:outer: アウター, 上着, うわぎ, 羽織り, 羽織, はおり, 羽織もの, 羽織るもの, 羽織れるもの, 外套, outer, outerwear, 一枚羽織, 1枚羽織, 何か羽織,
+type:outer: アウター, 上着, うわぎ, 羽織り, 羽織, はおり, 羽織もの, 羽織るもの, 羽織れるもの, outer, outerwear, 一枚羽織, 1枚羽織, 何か羽織,
   なにか羽織, 羽織れるように, 羽織れる物, 羽織ってる, 羽織っている, 外側の, 一枚重ね, 上に着る
-type:coat: コート, ダッフル, チェスター, ステンカラー, coat, ピーコート, pコート, オーバーコート
+type:coat: コート, ダッフル, チェスター, ステンカラー, coat, ピーコート, pコート, オーバーコート, 外套
 type:trench: トレンチコート, トレンチ, trench, trench coat
 type:jacket: ジャケット, ジャケ, jacket
 type:blazer: ブレザー, テーラードジャケット, テーラード, blazer
+type:blazer colour:navy: 紺ブレ
 type:biker: ライダース, ライダースジャケット
 type:cardigan: カーディガン, カーデ, カーデガン, ボレロ, cardigan
 type:vest: ベスト, ジレ, チョッキ, ダウンベスト, vest
@@ -54,7 +55,7 @@ type:dress material:knit: ニットワンピース, ニットワンピ
 type:cardigan material:knit: ニットカーディガン
 type:skirt material:knit: ニットスカート
 type:vest material:knit: ニットベスト
-type:shoes: シューズ, 靴, くつ, 足元, 足もと, 履物, shoes, お靴, 履いてるもの
+type:shoes: シューズ, 靴, くつ, 足元, 足もと, 履物, shoes, お靴, 履いてるもの, 履き物, はきもの
 type:sneakers: スニーカー, 運動靴, うんどうぐつ, sneakers, sneaker
 type:runners: ランニングシューズ, トレッキングシューズ, ウォーキングシューズ, 登山靴
 type:slip-ons: スリッポン
@@ -136,7 +137,8 @@ material:acrylic: アクリル, acrylic
 
 length:short: 短めの丈, 短い, 短め, みじかい, みじかめ, ミニ, ミニ丈, ショート, ショート丈, クロップド, mini, short
 length:mid: ミディ丈, ミディ, ミディアム, midi
-length:long: ロング丈, 長い, 長め, ながい, ながめ, ロング, マキシ, マキシ丈, long, maxi
+length:long: ロング丈, 長い, 長め, ながい, ながめ, ロング, マキシ, マキシ丈, long, maxi, 丈が欲しい, 丈ほしい, 丈がほしい, 丈がある, 丈のある,
+  長さがほしい
 reach:waist: ウエスト丈, 腰丈
 reach:hip: ヒップ丈, お尻が隠れる
 reach:thigh: 膝上, ひざ上, 五分丈, 5分丈
@@ -201,7 +203,7 @@ occasion:wedding: 結婚式, けっこんしき, 披露宴, お呼ばれ, 挙式
 occasion:interview: 面接, めんせつ, 就活, 就職活動, 転職活動, 会社説明会, インターン, 面談, interview, 就活生, 最終選考, 選考, 役員面接
 occasion:ceremony: 式典, 入学式, にゅうがくしき, 卒業式, そつぎょうしき, 入園式, 卒園式, 入社式, 成人式, 表彰式, 授賞式, 内定式, 七五三, お宮参り, 授業参観, 参観日, 保護者会, 三者面談, お受験, セレモニー
 occasion:family: ご家族の行事, 顔合わせ, 結納, 義実家, 義両親, ご両親, 両親に挨拶, 実家に挨拶, 親戚, 墓参り, 還暦, お見舞い, 初詣, 教会, 帰省,
-  ご挨拶, 彼の実家, 彼女の実家, 彼氏の実家, 親に挨拶, 親御さん
+  ご挨拶, 彼の実家, 彼女の実家, 彼氏の実家, 親に挨拶, 親御さん, お茶会, 茶会
 occasion:business: 大事なお仕事, プレゼン, 商談, 会議, 出張, 取引先, 発表, 学会, セミナー, 打ち合わせ, 営業, 初出勤, 初出社, ビジネス, meeting
 occasion:office: 通勤, つうきん, 仕事, しごと, 会社, かいしゃ, オフィス, 職場, 出社, 出勤, 研修, office
 occasion:date: デート, 合コン, お見合い, 婚活, 記念日, 恋人, 好きな人, プロポーズ, date
@@ -227,7 +229,7 @@ weather:cold: 寒い日, 寒い, さむい, 寒さ, 冷える, 冷え込む, 寒
 weather:chilly: 肌寒い日, 肌寒い, はだざむい, ひんやり, 寒暖差, 冷房, 季節の変わり目, 涼しくなる, 涼しい日, 花冷え, 夜風, 朝晩は冷
 weather:mild: 過ごしやすい日, 過ごしやすい, ぽかぽか, 暖かくなる, 暖かい日
 weather:hot: 暑い日, 暑い, あつい, 暑さ, 猛暑, 酷暑, 蒸し暑い, 炎天下, 真夏日, 暑/形容詞, 暑っ, あっつい, あちい, あつっ, 熱中症, 汗だく, うだる,
-  灼熱, 残暑, 夏日
+  灼熱, 残暑, 夏日, クールビズ
 sky:rain: 雨の日, 雨, あめ/名詞, 梅雨, 台風, 大雨, 土砂降り
 sky:snow: 雪の日, 雪, ゆき/名詞, 大雪, 吹雪
 sky:wind: 風の強い日, 風が強い, 強風
@@ -247,7 +249,7 @@ body:waist: お腹まわりのカバー, お腹まわり, お腹周り, お腹�
 body:feet: 歩きやすさ, 歩きやすい, あるきやすい, たくさん歩く, よく歩く, 一日中歩く, 歩き回る, 立ち仕事, 立ちっぱなし, 足が痛い, 足が疲れる, 外反母趾, 靴擦れ
 body:modest: 控えめな露出, 露出, 肌見せ, 肌を出す, 肌を見せる
 gender:women: レディース, 女性, 女性用, 女物, 婦人, 女/名詞, 女子, ウィメンズ, women, womens, woman, ladies, 主婦, 女子大生, ol, 母親として,
-  母として, ママとして
+  母として, ママとして, 歳女, 代女, 才女
 gender:men: メンズ, 男性, 男性用, 男物, 紳士, 男/名詞, 男子, men, mens, man, 僕, 俺, ぼく/名詞, おれ/名詞, 夫用, 旦那用, おじさん, おっさん,
-  サラリーマン, 父親として, 父として, パパとして, 愚息
+  サラリーマン, 父親として, 父として, パパとして, 愚息, 歳男, 代男, 才男, 爺
 gender:men gender:women: ユニセックス, 男女兼用, unisex

@@ -116,7 +116,8 @@ material:cotton: 면/NN, 코튼, 순면, 면 소재, 면 재질, cotton
 material:cotton type:trousers: 면바지
 material:cotton type:tee: 면티
 material:linen: 린넨, 리넨, 마/NN, 마 소재, linen
-material:wool: 울/NN, 양모, 모직, 울 소재, 울 재질, 울 혼방, 울은, 울로, 울이, 모/NN, 램스울, wool, 울/MM, 울/XR, 양털
+material:wool: 울/NN, 양모, 모직, 울 소재, 울 재질, 울 혼방, 울은, 울로, 울이, 모/NN, 램스울, wool, 울/MM, 울/XR, 양털, 울 들어간, 울 섞인,
+  울 함유, 울 제품, 울 들어가다
 material:wool type:coat: 울코트
 material:wool type:sweater: 울니트
 material:cashmere: 캐시미어, cashmere
@@ -140,7 +141,7 @@ material:acrylic: 아크릴, acrylic
 
 length:short: 짧은 기장, 짧다, 미니, 숏, 쇼트, 크롭, mini, short, 깡총, 깡똥
 length:mid: 중간 기장, 미디, 중간 길이, midi
-length:long: 긴 기장, 길다, 긴/VA, 롱, 맥시, 길이감, 기장감 있다, long, maxi, 내려오다, 기다랗다, 치렁치렁, 기장 긴
+length:long: 긴 기장, 길다, 긴/VA, 롱, 맥시, 길이감, 기장감 있다, long, maxi, 내려오다, 기다랗다, 치렁치렁, 기장 긴, 기장 있다, 기장이 있다
 reach:waist: 허리까지, 허리선까지, 허리 길이, 골반
 reach:hip: 엉덩이 길이, 엉덩이까지, 엉덩이를, 엉덩이 덮다, 힙라인
 reach:thigh: 허벅지 길이, 허벅지까지, 허벅지 중간, 허벅지 위, 무릎 위, 무릎보다 위, 2부, 3부, 4부, 5부

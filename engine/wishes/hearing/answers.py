@@ -39,7 +39,10 @@ def _verdict(offer: Offer, said: Utterance) -> bool | None:
     opens_with, only_says = (set[str]().union(*(m.marks for m in some)) for some in (remarks, alone))
     yes, no = "cue:yes" in opens_with, "cue:no" in opens_with
     if opens_with & cues("indifferent show") and not (yes or no):
-        return None
+        return "cue:both" in opens_with or None
+    described = [mention for mention in said.mentions if mention.traits and not mention.type]
+    if not yes and any(m.marks & cues("too like want") == {"cue:too"} for m in described):
+        return False  # "too loud"
     refusals = [m for m in remarks if m.denied and (m in alone or m.says("cue:this", "cue:needless"))]
     # "I have never worn one, but I'd like to" ends on its verdict.
     relents = refusals and any(
@@ -74,6 +77,8 @@ def _builds_on(offer: Offer, said: Utterance) -> bool:
     """Whether it takes the offer for granted, as "in black" and "the colour is fine, but ..." do."""
     traits = [trait for mention in said.mentions for trait in mention.traits if not trait.denied]
     if any(trait.concept in ASPECTS and "cue:like" in trait.marks for trait in traits):
+        return True
+    if said.budgets and said.says(*APPROVALS, "cue:fine") and not any(m.type for m in said.mentions):
         return True
     details = {facet_of(trait.concept) for trait in traits}.intersection(ATTRIBUTES)
     return (

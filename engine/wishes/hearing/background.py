@@ -9,9 +9,12 @@ from engine.wishes.reading.utterance import Utterance
 
 def meant_as_wishes(mentions: Sequence[Mention], said: Utterance) -> Iterator[Mention]:
     """What a friend will wear, or what fills the wardrobe already, is no wish. It may be what to avoid."""
+    refused = {trait.concept for m in mentions if not m.type for trait in m.traits if trait.denied}
     for mention in mentions:
-        if mention.bare or mention.denied or any(trait.denied for trait in mention.traits):
+        if mention.bare or mention.refuses:
             yield mention
+        elif not mention.type and {trait.concept for trait in mention.traits} <= refused:
+            continue  # "blue is the other team's, so no blue"
         elif facets_in([mention]).intersection(SITUATIONS):
             if not _set_aside(mention, said):
                 yield mention

@@ -36,8 +36,10 @@ class Context:
             return slot
         return "bottom" if type_ == "type:top" and "bottom" in current else None
 
-    def says(self, cue: str) -> bool:
-        return any(m.says(cue) for m in self.mentions) or any(cue in trait.marks for trait in self.traits())
+    def says(self, *marks: str) -> bool:
+        return any(m.says(*marks) for m in self.mentions) or any(
+            t.marks.intersection(marks) for t in self.traits()
+        )
 
     def traits(self) -> Iterator[Trait]:
         return (trait for mention in self.mentions for trait in mention.traits)

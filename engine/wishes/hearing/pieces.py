@@ -2,14 +2,11 @@
 
 from dataclasses import replace
 
-from engine.taxonomy import facet_of, is_a, is_slot, slot_of
-from engine.wishes.brief import Brief
+from engine.taxonomy import is_a, is_slot, slot_of
 from engine.wishes.hearing.attributes import hear_trait
 from engine.wishes.hearing.context import Context
-from engine.wishes.hearing.scope import only
-from engine.wishes.reading.kinds import ASPECTS, CHANGES, TOPICS
+from engine.wishes.reading.kinds import CHANGES, TOPICS
 from engine.wishes.reading.mentions import Mention
-from engine.wishes.wish import Wish
 
 
 def hear_piece(context: Context, mention: Mention, type_: str) -> None:
@@ -33,37 +30,13 @@ def hear_piece(context: Context, mention: Mention, type_: str) -> None:
             brief.request.similar = brief.current[slot]
 
 
-def hear_matching(context: Context) -> None:
-    """Hear "shoes in the same colour as the trousers": the piece with "as" or "and" lends its colour."""
-    brief, pieces = context.brief, [mention for mention in context.mentions if mention.type]
-    model = next((each for each in pieces if each.says("cue:and", "cue:with")), pieces[0])
-    slot = context.worn(model.type or "")
-    named = [trait.concept for trait in context.traits() if facet_of(trait.concept) == "colour"]
-    if colours := named or (brief.current[slot].colours if slot else ()):
-        if slot and not named and any(piece.slot != slot for piece in pieces):
-            brief.keep(slot)
-        for piece in pieces:
-            if not piece.traits or all(trait.concept in ASPECTS for trait in piece.traits):
-                brief.wish(Wish(frozenset(colours[:1]), only(piece.type)))
-
-
-def pointed_at(mention: Mention, brief: Brief) -> Mention:
-    """A piece on show may be named by its colour alone: "change the red one"."""
-    colours = {
-        trait.concept for trait in mention.traits if facet_of(trait.concept) == "colour" and not trait.denied
-    }
-    items = [item for item in brief.current.values() if colours and colours <= item.tags]
-    if mention.type or len(items) != 1 or not mention.says("cue:one", "cue:too"):
-        return mention
-    if mention.says("cue:too") or (mention.says(*CHANGES, "cue:keep") and mention.says(*TOPICS)):
-        return replace(mention, type=items[0].type, traits=mention.traits if mention.says("cue:too") else [])
-    return mention
-
-
 def _keeps(context: Context, mention: Mention, *, on_show: bool) -> bool:
     broad = is_slot(mention.type or "")
     if mention.says("cue:keep") and all(trait.before_piece for trait in mention.traits):
-        return not (mention.denied and mention.says("cue:instead"))
+        settles_on_another = (
+            mention.says("cue:to") and not on_show and bool(mention.traits or context.rivals(mention))
+        )
+        return not (settles_on_another or (mention.denied and mention.says("cue:instead")))
     if not mention.denied:
         return on_show and mention.says("cue:like", "cue:fine") and not mention.says(*CHANGES, "cue:similar")
     remarks = mention.marks.union(*(other.marks for other in context.mentions if other.bare))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.styles import STYLES, Style
-from engine.taxonomy import about, facet_of, level, lineage, value_of
+from engine.taxonomy import about, facet_of, implied, level, lineage, value_of
 from engine.wishes.brief import Brief
 from engine.wishes.reading.mentions import Trait
 from engine.wishes.wish import CLOTHES, Wish
@@ -36,7 +36,7 @@ def hear_situation(brief: Brief, trait: Trait) -> None:
     brief.wish(wish)
     brief.request.afresh = True
     brief.last.stated |= wish.hard
-    if brief.current and facet in ("occasion", "weather"):
+    if brief.current and facet in ("occasion", "weather", "body"):
         suitable = [
             old for old in brief.wishes if old.turn == brief.turn or not _out_of_place(old, trait.concept)
         ]
@@ -54,7 +54,9 @@ def _out_of_place(wish: Wish, situation: str) -> bool:
     too_casual = (
         wish.facet == "type" and (style.formality or 0) - level("formality", value, ()) > UNDERDRESSED
     )
-    return too_casual or any(style.likes.get(concept, 0) <= AGAINST_THE_CODE for concept in lineage(value))
+    tags = implied([value, *wish.pieces])
+    codes = (key.split() for key, weight in style.likes.items() if weight <= AGAINST_THE_CODE)
+    return too_casual or any(tags.issuperset(code) and code[-1] in lineage(value) for code in codes)
 
 
 def _far_apart(old: Wish, new: Wish) -> bool:

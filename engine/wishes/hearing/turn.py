@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from engine.catalog.catalog import Catalog
 from engine.lexicon.compounds import COMPOUNDS
-from engine.taxonomy import facet_of, value_of
+from engine.taxonomy import facet_of, slot_of, value_of
 from engine.wishes.brief import Brief, LastTurn
 from engine.wishes.hearing.answers import answer
 from engine.wishes.hearing.attributes import hear_trait
 from engine.wishes.hearing.background import meant_as_wishes
+from engine.wishes.hearing.colours import hear_shared_colours, pointed_at
 from engine.wishes.hearing.context import Context
 from engine.wishes.hearing.offers import Offer
 from engine.wishes.hearing.outfits import go_back, hear_remark, something_else
-from engine.wishes.hearing.pieces import hear_matching, hear_piece, pointed_at
+from engine.wishes.hearing.pieces import hear_piece
 from engine.wishes.reading.mentions import Mention
 from engine.wishes.reading.questions import Question
 from engine.wishes.reading.utterance import Utterance
@@ -26,7 +27,7 @@ MYRIAD = 10_000
 def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> None:
     """`offer` is what the bot had just asked."""
     asked_about = next((q.types[0] for q in brief.last.questions if len(q.types) == 1), None)
-    questions = _questions(said, brief)
+    questions, was_refusing = _questions(said, brief), brief.last.refusing
     brief.last = last = LastTurn(
         impatient=said.says("cue:show"), questions=questions, priced=bool(said.budgets)
     )
@@ -42,10 +43,12 @@ def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> 
     topic = offer.piece
     if "cue:swap" in offer.cues and offer.open:  # "Which piece shall I change?" "The shoes."
         topic, mentions = None, [_to_change(mention) for mention in mentions]
-    if offer.asks_for_dislikes:  # "Is there a colour to avoid?" "White."
+    # "Is there a colour to avoid?" "White." And a turn later: "Grey, too."
+    if offer.asks_for_dislikes or (was_refusing and said.adds_to_list):
         mentions = [m if m.says("cue:like", "cue:want", "cue:wear") else m.refused() for m in mentions]
     mentions = [pointed_at(_narrowed(mention, offer), brief) for mention in mentions]
     _hear_mentions(Context(brief, catalog, mentions, topic or asked_about))
+    last.refusing = any(mention.refuses for mention in mentions)
     _hear_single(said, mentions, brief)
     _hear_budgets(said, offer, brief)
 
@@ -66,14 +69,13 @@ def _hear_mentions(context: Context) -> None:
             hear_trait(context, trait, mention)
         if mention.bare:
             hear_remark(context, mention)
-        if mention.says("cue:no") and not mention.traits:
+        if not mention.traits and (mention.says("cue:no") or (mention.bare and mention.says("cue:not"))):
             brief.reconsider()
+    hear_shared_colours(context)
     # In "it will be cold, so add a cardigan", the weather is the reason for one change and no more.
     pieces = [mention for mention in context.mentions if mention.type]
-    if pieces and any(mention.says("cue:matching") for mention in context.mentions):
-        hear_matching(context)
     same_occasion = before == {wish for wish in brief.wishes if wish.facet == "occasion"}
-    if pieces and (same_occasion or any(mention.says("cue:only") for mention in pieces)):
+    if (pieces and same_occasion) or (brief.request.touched and context.says("cue:only", "cue:add")):
         brief.request.afresh = False
     if context.wants_other and not brief.request.went_back:
         something_else(context)
@@ -119,7 +121,10 @@ def _hear_budgets(said: Utterance, offer: Offer, brief: Brief) -> None:
     asked = not offer.cues.isdisjoint(("aspect:price", "ask:price")) or said.says("aspect:price")
     spoken = [Budget(float(value_of(number)) * MYRIAD, None) for number in numbers if asked]
     for budget in said.budgets or spoken[-1:]:
-        brief.budgets[budget.scope] = replace(budget, turn=brief.turn)
+        # "Shall I add a cardigan?" "If it is under 40."
+        of_offer = brief.last.accepted and not said.says("cue:total", "cue:all", "aspect:price")
+        scope = slot_of(offer.piece) if of_offer and offer.piece and budget.scope == "total" else budget.scope
+        brief.budgets[scope] = replace(budget, scope=scope, turn=brief.turn)
         brief.last.stated = True
         brief.request.cheaper.clear()  # the sum says how much cheaper
 

@@ -44,10 +44,14 @@ def denies(tail: Sequence[Term], after: int | None = None) -> bool:
             count += after is None or _reaches(tail, at, after)
         elif term.says("cue:instead", "cue:remove") and earlier == {"cue:to"}:
             continue  # "with loafers instead"
-        elif term.says("cue:instead") or (term.says(*REFUSALS) and (not count or "cue:link" in earlier)):
+        elif term.says("cue:instead") or (
+            term.says(*REFUSALS) and (not count or earlier & {"cue:link", "cue:and"})
+        ):
             count += 1  # "no good unless it is sneakers"
         elif term.says("cue:no") and after is not None and earlier <= {"cue:topic"} and term is tail[-1]:
             count += 1
+    if count and cues_of(tail[-2:]) == {"cue:and", "cue:link"}:  # 着ないと leaves its "that won't do" unsaid
+        count += 1
     return count % 2 == 1 if count else "cue:hardly" in cues_of(tail)
 
 

@@ -1,6 +1,7 @@
 """What a sum of money is a limit on."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from engine.lexicon import Term
 from engine.lexicon.quantities import money
@@ -21,9 +22,10 @@ def _until(terms: Sequence[Term], *facets: str) -> list[Term]:
 def _scope(before: Sequence[Term], after: Sequence[Term], everything: Sequence[Term]) -> str:
     """`before` runs backwards from the sum to the start of its sentence; `after` runs to the end of its clause."""
     lead, trail = _until(before, "type", "money"), _until(after, "type", "money")
-    if any(term.says("cue:each") for term in lead + trail):
+    near = lead + list(takewhile(lambda term: not term.says("cue:comma"), trail))
+    if any(term.says("cue:each") for term in near):
         return "each"
-    if any(term.says("cue:total", "cue:all") for term in lead + trail):
+    if any(term.says("cue:total", "cue:all") for term in near):
         return "total"
     behind, ahead = before[len(lead) :], after[len(trail) :]
     of_outfit = any(term.says("cue:outfit") for term in lead)

@@ -59,7 +59,7 @@ def _without_other_things(terms: Sequence[Term], morphemes: Sequence[Morpheme]) 
         if any(other.start < at + 2 and at < other.end for other in terms):
             return False
         adnominal = at > term.end or layout.at(at - 1).tag.endswith(ADNOMINAL)
-        return adnominal and at < len(layout.text) and layout.at(at).noun and layout.at(at).known
+        return adnominal and at < len(layout.text) and layout.at(at).noun
 
     return [
         term for term in terms if not (term.of("colour", "pattern", "material") and describes_another(term))

@@ -28,7 +28,6 @@ VERBS = cues("wear like fine want outfit add find swap dislike")
 """What a negation may stand behind and still reach the piece."""
 JOINERS = cues("and or also comma")
 TOPICS = cues("topic subject only")
-PARTICLES = JOINERS | TOPICS | cues("one link bit too this")
 PREFIXES = cues("this more less too bit other all previous similar after-all")
 """Cues that belong to the word after them."""
 CHANGES = cues("swap other")

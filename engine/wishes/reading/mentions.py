@@ -16,7 +16,6 @@ from engine.wishes.reading.kinds import (
     ATTRIBUTES,
     JOINERS,
     NEGATIONS,
-    PARTICLES,
     PREFIXES,
     REFUSALS,
     SITUATIONS,
@@ -24,6 +23,9 @@ from engine.wishes.reading.kinds import (
     VERBS,
     cues,
 )
+
+DECISIONS = cues("want like to find outfit keep swap add own with how indifferent show more")
+"""After one of these, a later clause has no say about a mention."""
 
 
 @dataclass(eq=False)
@@ -57,6 +59,10 @@ class Mention:
     @property
     def bare(self) -> bool:
         return self.type is None and not self.traits
+
+    @property
+    def refuses(self) -> bool:
+        return (self.denied and not self.bare) or any(trait.denied for trait in self.traits)
 
     def refused(self) -> "Mention":
         if self.type or self.bare:
@@ -120,9 +126,7 @@ class _ClauseReader:
             ),
             None,
         )
-        undecided = (
-            last is not None and not last.denied and last.marks - {"cue:wear"} <= PARTICLES | {"cue:fine"}
-        )
+        undecided = last is not None and not (last.denied or last.says(*DECISIONS))
         verdict = marks & {"cue:swap", "cue:other", "cue:keep"} or (
             denied and marks & {*REFUSALS, *VERBS, "cue:hardly"}
         )

@@ -40,6 +40,14 @@ class Utterance:
         return not described or any(word.noun for word in nouns)
 
     @cached_property
+    def adds_to_list(self) -> bool:
+        """Whether it is no more than "and sandals, too"."""
+        found = {
+            concept for clause in self.clauses for concept in clause.concepts if facet_of(concept) == "cue"
+        }
+        return "cue:also" in found and found <= cues("also topic and comma one")
+
+    @cached_property
     def follows_up(self) -> tuple[str, ...]:
         """The types of an utterance that is no more than "and the trousers?"."""
         terms = [term for clause in self.clauses for term in clause.terms]

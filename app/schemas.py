@@ -39,13 +39,13 @@ class Action(BaseModel):
     """A click. It is obeyed as it stands, and the text of its turn is only for show."""
 
     kind: Literal["swap", "keep", "similar", "forget", "restart"]
-    target: Text = Field("", description="An item's id or, for `forget`, a wish's key.")
+    target: Text = Field(default="", description="An item's id or, for `forget`, a wish's key.")
 
 
 class Turn(BaseModel):
     speaker: Annotated[Literal["user", "bot"], BeforeValidator(_folded)]
     text: Text
-    outfit: Outfit | None = Field(None, description="The ids of the outfit that this turn showed.")
+    outfit: Outfit | None = Field(default=None, description="The ids of the outfit that this turn showed.")
     action: Action | None = None
 
     def for_engine(self) -> conversation.Turn:
@@ -60,14 +60,16 @@ class ReplyRequest(BaseModel):
         description="The whole conversation so far. With none, the reply is the greeting.",
         examples=[[{"speaker": "user", "text": "결혼식에 입고 갈 원피스 코디 보여주세요"}]],
     )
-    language: Language | None = Field(None, description="The language to use until the shopper shows one.")
+    language: Language | None = Field(
+        default=None, description="The language to use until the shopper shows one."
+    )
 
 
 class RecommendRequest(ReplyRequest):
     candidates: list[Outfit] | None = Field(
-        None, max_length=MAX_CANDIDATES, fail_fast=True, description="Outfits to rank."
+        default=None, max_length=MAX_CANDIDATES, fail_fast=True, description="Outfits to rank."
     )
-    limit: int = Field(10, ge=0, le=MAX_BEST, description="The size of each list in `best`.")
+    limit: int = Field(default=10, ge=0, le=MAX_BEST, description="The size of each list in `best`.")
 
 
 class Piece(BaseModel):

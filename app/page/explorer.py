@@ -11,6 +11,7 @@ from app.labels import page_words
 from app.page import views
 from app.page.models import Model, models_in
 from app.page.templates import render
+from app.schemas import MAX_CHARACTERS
 from app.serving.store import Store
 from engine.errors import MaepsiError
 from engine.explorer.hints import Hint
@@ -115,7 +116,9 @@ class _Explorer:
         return render("explorer", name, words=self._words, **shown)
 
     def _textbox(self, name: str, key: str) -> gr.Textbox:
-        return gr.Textbox(self._example(name, key), label=self._words["boxes"][name], max_lines=1)
+        """A paste is cut to what a request may hold. What is left may still be too long, and get a hint."""
+        label = self._words["boxes"][name]
+        return gr.Textbox(self._example(name, key), label=label, max_lines=1, max_length=MAX_CHARACTERS)
 
     def _chooser(self, label: str, key: str) -> gr.Radio:
         return gr.Radio(self._choices(), value=key, label=self._words[label], elem_classes=label)

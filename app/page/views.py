@@ -49,7 +49,7 @@ def similarity(model: Model, first: str, second: str) -> Shown:
 
 
 def side_by_side(model: Model, word: str, other_model: Model, other_word: str) -> Shown:
-    sides = [
+    sides: list[Shown] = [
         neighbours(each, text) | {"model": each.embeddings}
         for each, text in ((model, word), (other_model, other_word))
     ]

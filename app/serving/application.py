@@ -43,10 +43,10 @@ def create_application(settings: Settings, watched: WatchedCatalog, scratch: Pat
         redoc_url=None,
         lifespan=partial(_lifespan, page, uploads),
         exception_handlers={
-            MaepsiError: lambda _, error: refusal(400, str(error)),
+            MaepsiError: _refuse_unusable,
             HTTPException: _refuse,
             RequestValidationError: _refuse_invalid,
-            Exception: lambda *_: refusal(500, "maepsi failed on this request. The server's log says where."),
+            Exception: _fail,
         },
     )
     app.include_router(stylist_routes(store, uploads, settings.log_dialogs))
@@ -78,6 +78,14 @@ async def _refuse(_: Request, error: HTTPException) -> Response:
     if isinstance(error.__cause__, ValueError | RecursionError):  # FastAPI could not even decode the body
         return refusal(422, schemas.explain((), "Invalid JSON"))
     return refusal(error.status_code, error.detail, error.headers)
+
+
+async def _refuse_unusable(_: Request, error: MaepsiError) -> Response:
+    return refusal(400, str(error))
+
+
+async def _fail(*_: object) -> Response:
+    return refusal(500, "maepsi failed on this request. The server's log says where.")
 
 
 async def _refuse_invalid(_: Request, error: RequestValidationError) -> Response:

@@ -19,7 +19,9 @@ class Catalog:
         self.rows = {item.id: row for row, item in enumerate(items)}
         self.in_stock = np.array([item.listing.in_stock for item in items], dtype=bool)
         self.warmth = np.array([level("warmth", item.type, item.tags) for item in items], dtype=np.float32)
-        self.formality = np.array([level("formality", item.type, item.tags) for item in items], dtype=np.float32)
+        self.formality = np.array(
+            [level("formality", item.type, item.tags) for item in items], dtype=np.float32
+        )
         self.currencies = tuple(dict.fromkeys(code for item in items for code in item.listing.prices))
         self._prices = {
             code: np.array([item.listing.prices.get(code, np.nan) for item in items], dtype=float)

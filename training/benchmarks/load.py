@@ -2,7 +2,6 @@
 
 import hashlib
 import time
-import urllib.request
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
@@ -36,7 +35,7 @@ def measure(clients: int, seconds: int, workers: int, catalog: Path | None) -> I
     said = scripts(SCRIPTS_A_SECOND * seconds)
     options: list[str | Path] = ["--catalog", catalog] if catalog else []
     with serving("--workers", str(workers), *options) as server, ThreadPoolExecutor(clients) as pool:
-        urllib.request.urlopen(server.address).close()  # answers once the page has loaded too
+        server.settle()
         start, numbers = time.perf_counter(), count()
         shopping = [
             pool.submit(_shop, server.address, said, numbers, start + seconds) for _ in range(clients)
@@ -49,7 +48,7 @@ def measure(clients: int, seconds: int, workers: int, catalog: Path | None) -> I
         elapsed = time.perf_counter() - start
     crowded = talks[:: max(1, len(talks) // REPLAYED)]
     with serving(*options) as server, closing(Client(server.address)) as client:
-        urllib.request.urlopen(server.address).close()
+        server.settle()
         alone = [_talk(client, talk.script) for talk in crowded]
     turns = sum(len(talk.replies) for talk in talks)
     same = sum(one.replies == other.replies for one, other in zip(crowded, alone, strict=True))

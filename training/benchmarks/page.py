@@ -39,13 +39,15 @@ def measure(runs: int, catalog: Path | None) -> Iterator[list[str]]:
     wishes = islice(zip(cycle(COLOURS), cycle(GARMENTS)), runs)
     requests = [f"{colour} {garment} 코디 그냥 보여주세요" for colour, garment in wishes]
     yield ["from", "until", "median", "slowest"]
+    options = [f"--catalog={catalog}"] if catalog else []
     start = time.perf_counter()
     with (
-        serving(*(["--catalog", catalog] if catalog else [])) as server,
+        serving(*options) as server,
         closing(Client(server.address)) as client,
     ):
         next(client.talk(requests))
         yield ["starting the server", "its first reply", f"{time.perf_counter() - start:.1f} s", ""]
+        server.settle()
         with chromium() as browser:
             page = browser.new_page()
             page.goto(f"{server.address}ko")

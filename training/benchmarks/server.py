@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sysconfig
+import urllib.request
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from playwright.sync_api import Browser
 
 COMMAND = Path(sysconfig.get_path("scripts"), "maepsi")
+IDLE = 5
+"""Per cent of a core."""
 
 
 @dataclass(frozen=True)
@@ -27,8 +30,16 @@ class Server:
 
     def megabytes(self) -> float:
         """The resident memory of the server and its workers. What they share is counted for each."""
-        family = [self.process, *self.process.children(recursive=True)]
-        return sum(each.memory_info().rss for each in family) / 1e6
+        return sum(each.memory_info().rss for each in self._family()) / 1e6
+
+    def settle(self) -> None:
+        """Wait until every worker has loaded the page and the explorer, which it does in the background."""
+        urllib.request.urlopen(self.address).close()
+        while any(each.cpu_percent(interval=0.5) > IDLE for each in self._family()):
+            pass
+
+    def _family(self) -> list[psutil.Process]:
+        return [self.process, *self.process.children(recursive=True)]
 
 
 @contextmanager

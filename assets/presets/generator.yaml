@@ -4,11 +4,11 @@ presets:
   default:
     output: contrastive   # or l1, the paper's loss; or one-hot, its baseline
     layers: 1
-    hidden: 256
+    hidden: 128
     dropout: 0.3
     longest: 32           # the most words read of an utterance, and written of a reply
-    beam: 32
-    opening_beam: 6
+    beam: 12
+    opening_beam: 4
     order: 6              # every run of this many words in a reply must occur in the corpus
     gate: 0.5             # the least score of small talk that is shown
     opening_gate: 0.3
@@ -25,6 +25,7 @@ presets:
   paper: &paper
     output: l1
     layers: 3
+    hidden: 256
     dropout: 0.0
     min_count: 11
     pairs: 360000

@@ -17,9 +17,10 @@ SPELLING = 0.6
 """The share of two utterances' likeness that comes from their spelling. The rest is their meaning."""
 NEIGHBOURS = 64
 RIDGE = 0.5
-SHARPNESS = 11.0
-"""Turns evidence into probabilities. Fitted on held-out utterances, and the same in both languages."""
-NEGLIGIBLE = 1e-3
+CENTROID_WEIGHT, SHARE_WEIGHT, ENCODER_WEIGHT = 7.5, 6.0, 5.5
+"""Turn evidence into probabilities. Fitted on held-out utterances, and the same in both languages."""
+NEGLIGIBLE = 1e-2
+"""As a share of the highest chance."""
 
 
 class Memory(NamedTuple):
@@ -33,6 +34,8 @@ class Memory(NamedTuple):
     """(utterances, dim): their sentence vectors' directions, in 8 bits."""
     situations: np.ndarray
     """(utterances,)."""
+    summaries: np.ndarray
+    """(situations, width): the direction in which the encoder learnt to put each situation's utterances."""
 
 
 def _spellings(text: str, language: str) -> list[int]:
@@ -43,7 +46,7 @@ def _spellings(text: str, language: str) -> list[int]:
     return sorted({zlib.crc32(feature.encode()) % BUCKETS for feature in runs + lemmas})
 
 
-def remember(situations: Sequence[Sequence[str]], embeddings: Embeddings) -> Memory:
+def remember(situations: Sequence[Sequence[str]], summaries: np.ndarray, embeddings: Embeddings) -> Memory:
     """situations: the utterances of each."""
     texts = [text for own in situations for text in own]
     spellings = [_spellings(text, embeddings.language) for text in texts]
@@ -53,7 +56,16 @@ def remember(situations: Sequence[Sequence[str]], embeddings: Embeddings) -> Mem
         np.cumsum([0, *map(len, spellings)]),
         np.round(127 * meanings / np.abs(meanings).max(initial=1e-6)).astype(np.int8),
         np.repeat(np.arange(len(situations), dtype=np.int32), list(map(len, situations))),
+        unit(summaries).astype(np.float16),
     )
+
+
+def _used_columns(rows: sparse.csr_array) -> np.ndarray:
+    """The columns that are not all zero. A sparse product would take time in proportion to `BUCKETS`."""
+    used, columns = np.unique(rows.indices, return_inverse=True)
+    dense = np.zeros((rows.shape[0], len(used)), np.float32)
+    dense[np.repeat(np.arange(len(dense)), np.diff(rows.indptr)), columns] = rows.data
+    return dense
 
 
 class Judge:
@@ -70,6 +82,7 @@ class Judge:
         meanings = unit(memory.meanings.astype(np.float32))
         self._centre = meanings.mean(0)
         self._meant = self._centred(meanings)
+        self._summaries = memory.summaries.astype(np.float32)
         self._members = sparse.csr_array((np.ones(count), (memory.situations, np.arange(count))))
         self._lengths = np.sqrt(
             (self._members @ self._spelt).power(2).sum(1) + np.square(self._members @ self._meant).sum(1)
@@ -78,19 +91,24 @@ class Judge:
     def _centred(self, meanings: np.ndarray) -> np.ndarray:
         return (1 - SPELLING) ** 0.5 * unit(meanings - self._centre)
 
-    def chances(self, text: str) -> dict[int, float]:
-        """The probability of each situation that is at all likely.
+    def chances(self, text: str, summary: np.ndarray) -> dict[int, float]:
+        """The probability of each situation that is at all likely. `summary` is the encoder's, of this text.
 
-        Two kinds of evidence add up: the cosine to a situation's centroid, and its share in the ridge
-        regression that rebuilds the utterance from the nearest remembered ones.
+        Three kinds of evidence add up: the cosine to a situation's centroid, its share in the ridge regression
+        that rebuilds the utterance from the nearest remembered ones, and the encoder's opinion. The first two
+        know the subject best; the encoder reads in order, and so tells good news from bad.
         """
         buckets = _spellings(text, self.embeddings.language)
         likeness = self._by_bucket[:, buckets] @ (SPELLING**0.5 * unit(self._rarity[buckets]))
         likeness += self._meant @ self._centred(unit(self.embeddings.embed([text])[0]))
-        near = np.argsort(-likeness, kind="stable")[:NEIGHBOURS]
-        spelt, meant = self._spelt[near], self._meant[near]
-        gram = (spelt @ spelt.T).toarray() + meant @ meant.T
+        near = np.argpartition(-likeness, min(NEIGHBOURS, len(likeness)) - 1)[:NEIGHBOURS]
+        spelt, meant = _used_columns(self._spelt[near]), self._meant[near]
+        gram = spelt @ spelt.T + meant @ meant.T
         shares = np.zeros_like(likeness)
         shares[near] = np.linalg.solve(gram + RIDGE * np.eye(len(near)), likeness[near])
-        chances = softmax(SHARPNESS * (self._members @ likeness / self._lengths + self._members @ shares))
-        return {int(at): float(chances[at]) for at in np.flatnonzero(chances > NEGLIGIBLE)}
+        chances = softmax(
+            CENTROID_WEIGHT * (self._members @ likeness) / self._lengths
+            + SHARE_WEIGHT * (self._members @ shares)
+            + ENCODER_WEIGHT * (self._summaries @ unit(summary))
+        )
+        return {int(at): float(chances[at]) for at in np.flatnonzero(chances > NEGLIGIBLE * chances.max())}

@@ -1,7 +1,7 @@
 """The runs of words that a corpus's replies attest, and the situations that attest each."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 
 from engine.generator.words import EOS, GO
 
@@ -19,18 +19,18 @@ class Phrases:
             for reply in own:
                 for run in self._runs(reply):
                     self._situations[run].add(situation)
-        self._next: dict[Words, list[int]] = defaultdict(list)
-        for run in self._situations:
-            self._next[run[:-1]].append(run[-1])
-        self.words = sorted({run[-1] for run in self._situations})
+        self._next: dict[Words, dict[int, set[int]]] = defaultdict(dict)
+        for run, attesting in self._situations.items():
+            self._next[run[:-1]][run[-1]] = attesting
 
     def _runs(self, reply: Sequence[int]) -> Iterator[Words]:
         marked = (GO, *reply, EOS)
         return (marked[max(0, end - self.order) : end] for end in range(2, len(marked) + 1))
 
-    def after(self, begun: Words) -> list[int]:
-        """The words that may follow the beginning of a reply."""
-        return self._next.get((GO, *begun)[1 - self.order :], [])
+    def after(self, begun: Words, among: Set[int]) -> list[int]:
+        """The words that follow the beginning of a reply in any of these situations."""
+        following = self._next.get((GO, *begun)[1 - self.order :], {})
+        return [word for word, attesting in following.items() if not attesting.isdisjoint(among)]
 
     def repeats(self, reply: Words) -> bool:
         runs = list(self._runs(reply))

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from engine.generator.network import CONCENTRATION, Network, State, cosines
-from engine.generator.phrases import Phrases, Words
+from engine.generator.phrases import Words
 from engine.generator.words import EOS, GO, UNKNOWN
 
 LEAST_COSINE = 0.5
@@ -80,17 +80,15 @@ def likeliest_words(width: int) -> Expand:
     return expand
 
 
-def near_attested_words(directions: Tensor, phrases: Phrases) -> Expand:
-    """Our continuations: the words that complete an attested run, scored by their cosine to the prediction."""
-    sayable = directions[phrases.words]
-    column = {word: at for at, word in enumerate(phrases.words)}
+def near_words(directions: Tensor, after: Callable[[Words], list[int]]) -> Expand:
+    """Our continuations: the words that `after` allows, scored by their cosine to the prediction."""
 
     def expand(predicted: Tensor, begun: list[Hypothesis]) -> list[tuple[float, int, int]]:
-        scores = (CONCENTRATION * cosines(predicted, sayable)).log_softmax(1).numpy()
+        scores = (CONCENTRATION * cosines(predicted, directions)).log_softmax(1).numpy()
         return [
-            (each.score + scores.item(row, column[word]), row, word)
+            (each.score + scores.item(row, word), row, word)
             for row, each in enumerate(begun)
-            for word in phrases.after(each.words)
+            for word in after(each.words)
         ]
 
     return expand

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+import numpy as np
 import torch
 
 from engine.embeddings import Embeddings
@@ -75,8 +76,12 @@ def learn(material: Material, preset: Preset, checkpoint: Checkpoint | None = No
         length=lambda example: len(example.replies[0]),
         collate=collate,
     )
-    losses = fit(Loss(network, settings, len(situations)), data, preset.schedule, checkpoint)
-    guides = _guides(situations, replies, embeddings, settings.order) if settings.guided else {}
+    loss = Loss(network, settings, len(situations))
+    losses = fit(loss, data, preset.schedule, checkpoint)
+    guides = {}
+    if loss.situations is not None:
+        summaries = loss.situations.weight.detach().numpy()
+        guides = _guides(situations, replies, summaries, embeddings, settings.order)
     record = asdict(preset.schedule) | {"utterances": len(examples), "losses": losses}
     return Generator(settings, reader, network, guides, record)
 
@@ -108,11 +113,15 @@ def _examples(
 
 
 def _guides(
-    situations: Sequence[Situation], replies: list[list[list[int]]], embeddings: Embeddings, order: int
+    situations: Sequence[Situation],
+    replies: list[list[list[int]]],
+    summaries: np.ndarray,
+    embeddings: Embeddings,
+    order: int,
 ) -> dict[Task, Guide]:
     guides = {}
     for task in (Task.SMALL_TALK, Task.OPENING):
         if own := [at for at, each in enumerate(situations) if each.task == task]:
-            memory = remember([situations[at].utterances for at in own], embeddings)
+            memory = remember([situations[at].utterances for at in own], summaries[own], embeddings)
             guides[task] = Guide([replies[at] for at in own], order, Judge(embeddings, memory))
     return guides

@@ -81,8 +81,11 @@ def test_decoding_word_by_word_agrees_with_training(name):
 @given(st.lists(st.lists(WORDS, min_size=1, max_size=7), min_size=1, max_size=5), st.integers(2, 6))
 def test_every_reply_of_the_corpus_can_be_said(replies, order):
     phrases = Phrases([[reply] for reply in replies], order)
-    for reply in replies:
-        assert all(word in phrases.after(tuple(reply[:at])) for at, word in enumerate([*reply, EOS]))
+    for situation, reply in enumerate(replies):
+        assert phrases.after((), {situation}) == reply[:1]
+        assert all(
+            word in phrases.after(tuple(reply[:at]), {situation}) for at, word in enumerate([*reply, EOS])
+        )
 
 
 def test_one_phrase_from_an_unlikely_situation_spoils_a_reply():

@@ -2,6 +2,7 @@ import io
 import json
 
 import pytest
+import torch
 
 from app.cli import main
 from engine.embeddings import load_embeddings
@@ -18,6 +19,12 @@ TALK = {
 }
 SITUATIONS = [Situation(Task.SMALL_TALK, tuple(said), (reply,)) for reply, said in TALK.items()]
 SMALL = {"layers": 1, "hidden": 32, "batch": 8, "min_count": 1, "rate": 0.02, "longest": 8}
+
+
+@pytest.fixture(autouse=True)
+def one_thread():
+    """On a busy machine, threads that wait for each other make tiny steps many times slower."""
+    torch.set_num_threads(1)
 
 
 def test_a_trained_model_answers_as_its_corpus_does(tmp_path, monkeypatch, capsys):

@@ -10,7 +10,7 @@ import numpy as np
 
 from training.embeddings.attention import backpropagate, encode
 from training.embeddings.passages import Passages
-from training.embeddings.simd import add_to, dot, load, plus, store, zero
+from training.embeddings.simd import DOTS, add_to, dot, dots, load, mix, prefetch, store, zero
 from training.embeddings.state import (
     CONTEXT,
     NEIGHBOUR,
@@ -42,12 +42,19 @@ def _sigmoid(score: float) -> float:
 def _compose(model: Model, work: Work, word: int, slot: int, sides: tuple[int, int]) -> None:
     """Fill a range of a slot's sides with a word's sums of subword vectors (equation 4)."""
     work.word_in[slot] = word
+    rows = model.rows[model.offsets[word] : model.offsets[word + 1]]
     for side in range(sides[0], sides[1]):
-        total = zero(work.vectors)
-        for at in range(model.offsets[word], model.offsets[word + 1]):
-            total = plus(total, 1, load(model.tables, SIDES * model.rows[at] + side))
-        store(work.vectors, SIDES * slot + side, total)
+        mix(model.tables[side::SIDES], rows, None, work.vectors, SIDES * slot + side, False)
         store(work.gradients, SIDES * slot + side, zero(work.vectors))
+
+
+@inner
+def _fetch(model: Model, word: int, sides: tuple[int, int]) -> None:
+    """Have a word's rows on their way from memory while the processor is busy with earlier words."""
+    for at in range(model.offsets[word], model.offsets[word + 1]):
+        prefetch(model.squares[:, 0], model.rows[at])
+        for side in range(sides[0], sides[1]):
+            prefetch(model.tables, SIDES * model.rows[at] + side)
 
 
 @inner
@@ -67,36 +74,55 @@ def _update(model: Model, work: Work, slot: int, sides: tuple[int, int], rate: f
 
 
 @inner
-def _contrast(work: Work, target: int, noise: int, total: int, noise_weight: float) -> None:
-    """Add the gradients of one target's terms in equation 7. The first `noise` partners are false."""
-    vector, scores = load(work.vectors, target), work.scores
-    for at in range(total):
-        scores[at] = dot(vector, load(work.vectors, work.partners[at]))
-    gradient = load(work.gradients, target)
-    for at in range(total):
-        belief, partner = _sigmoid(scores[at]), work.partners[at]
-        error = -noise_weight * belief if at < noise else np.float32(1) - belief
-        gradient = plus(gradient, error, load(work.vectors, partner))
-        add_to(work.gradients, partner, error, vector)
-    store(work.gradients, target, gradient)
+def _contrast(
+    work: Work, target: int, errors: np.ndarray, noise: int, total: int, noise_weight: float
+) -> None:
+    """Add the gradients of one target's terms in equation 7, for itself and its true partners.
+
+    The first `noise` partners are false. Their gradients are left for the caller to take from `errors`.
+    """
+    for at in range(0, total, DOTS):
+        dots(work.vectors, work.partners[at:], target, errors[at:])
+    for at in range(noise):
+        errors[at] = -noise_weight * _sigmoid(errors[at])
+    vector = load(work.vectors, target)
+    for at in range(noise, total):
+        errors[at] = np.float32(1) - _sigmoid(errors[at])
+        add_to(work.gradients, work.partners[at], errors[at], vector)
+    mix(work.vectors, work.partners[:total], errors, work.gradients, target, True)
 
 
 @inner
-def _skip_gram(work: Work, text: Passages, passage: int, noise_slot: int, objective: Objective) -> None:
+def _skip_gram(
+    model: Model, work: Work, text: Passages, passage: int, noise_slot: int, objective: Objective
+) -> None:
     """SSGM: each word tells the words around it from the noise words."""
     first, stop = text.bounds[passage], text.bounds[passage + 1]
     base, noise = text.sentences[first], text.noise_words.shape[1]
     for at in range(noise):
         work.partners[at] = SIDES * (noise_slot + at) + CONTEXT
+    length = text.sentences[stop] - base
     for sentence in range(first, stop):
         start, end = text.sentences[sentence], text.sentences[sentence + 1]
         for at in range(start, end):
+            if at + length < len(text.words):
+                _fetch(model, text.words[at + length], _ALL_SIDES)
             total = noise
             for other in range(max(start, at - text.windows[at]), min(end, at + text.windows[at] + 1)):
                 work.partners[total] = work.slots[other - base] + CONTEXT
                 total += other != at
             weight = objective.word_noise * np.float32(total - noise)
-            _contrast(work, work.slots[at - base] + TARGET, noise, total, weight)
+            _contrast(work, work.slots[at - base] + TARGET, work.errors[at - base], noise, total, weight)
+    for at in range(noise):
+        _fetch(model, text.noise_words[min(passage + 1, len(text.noise_words) - 1), at], _CONTEXT_SIDE)
+        mix(
+            work.vectors[TARGET:],
+            work.slots[:length],
+            work.errors[:, at],
+            work.gradients,
+            work.partners[at],
+            True,
+        )
 
 
 @inner
@@ -119,7 +145,14 @@ def _contrast_sentences(work: Work, noise_slot: int, own_slot: int, count: int, 
                 work.partners[total] = SIDES * (own_slot + other) + NEIGHBOUR
                 total += other != at
             weight = objective.sentence_noise * np.float32(total - noise)
-            _contrast(work, SIDES * (own_slot + at) + side, noise, total if side == TARGET else noise, weight)
+            _contrast(
+                work,
+                SIDES * (own_slot + at) + side,
+                work.errors[0],
+                noise,
+                total if side == TARGET else noise,
+                weight,
+            )
 
 
 @inner
@@ -165,7 +198,7 @@ def learn(
             work.slots[at - start] = SIDES * work.slot_of[word]
         for at in range(noise):
             _compose(model, work, text.noise_words[passage, at], used + at, _CONTEXT_SIDE)
-        _skip_gram(work, text, passage, used, objective)
+        _skip_gram(model, work, text, passage, used, objective)
         _skip_thought(work, encoder, text, passage, used + noise, objective)
         for slot in range(used + noise):
             _update(model, work, slot, _ALL_SIDES if slot < used else _CONTEXT_SIDE, rate)

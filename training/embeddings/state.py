@@ -9,7 +9,7 @@ import numpy as np
 from engine.embeddings.variants import Variant, sinusoids
 from training.embeddings.passages import LONGEST_SENTENCE, REMEMBERED_SENTENCES
 from training.embeddings.settings import Settings
-from training.embeddings.simd import aligned_zeros, vector_array
+from training.embeddings.simd import LANE, aligned_zeros, vector_array
 
 TARGET, CONTEXT, NEIGHBOUR = range(3)
 SIDES = 3
@@ -54,7 +54,8 @@ class Work(NamedTuple):
     """(morphemes,): where the slot of each morpheme of the passage starts in `vectors`."""
     partners: np.ndarray
     """The vectors that one target is scored against: first the noise, then the true ones."""
-    scores: np.ndarray
+    errors: np.ndarray
+    """(targets, partners): each pair's score, and then the gradient of its term for that score."""
     remembered: np.ndarray
     """Earlier sentences' vectors, in slots."""
 
@@ -102,14 +103,16 @@ def new_objective(settings: Settings) -> Objective:
 def new_work(settings: Settings, words: int) -> Work:
     morphemes = settings.batch + LONGEST_SENTENCE
     slots = 2 * morphemes + distances(settings) + settings.negatives + settings.sentence_negatives
+    noise = max(settings.negatives, settings.sentence_negatives)
+    partners = noise + 2 * max(settings.window, settings.sentence_window) + LANE
     return Work(
         vector_array(aligned_zeros(slots, SIDES, settings.dim)),
         vector_array(aligned_zeros(slots, SIDES, settings.dim)),
         np.zeros(slots, np.int64),
         np.full(words, -1, np.int16),
         np.zeros(morphemes, np.int64),
-        np.zeros(slots, np.int64),
-        np.zeros(slots, np.float32),
+        np.zeros(partners, np.int64),
+        aligned_zeros(morphemes, partners),
         vector_array(aligned_zeros(REMEMBERED_SENTENCES, SIDES, settings.dim)),
     )
 

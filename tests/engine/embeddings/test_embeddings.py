@@ -37,9 +37,7 @@ def test_wsm_averages_morphemes_and_esm_averages_eojeols():
     np.testing.assert_allclose(tiny("ESM.N").embed(["치마를 신발"])[0], np.array([1, 1, 0.5, 1]) / 2)
 
 
-@pytest.mark.parametrize(
-    ("encoder", "notices"), [(name, name.startswith("S-")) for name in ENCODERS]
-)
+@pytest.mark.parametrize(("encoder", "notices"), [(name, name.startswith("S-")) for name in ENCODERS])
 def test_only_attention_with_positions_notices_word_order(encoder, notices):
     relative = np.random.default_rng(0).normal(size=(2, 3, 4)).astype(np.float32)
     one, other = replace(tiny(f"WSM.{encoder}"), relative=relative).embed(["치마 신발", "신발 치마"])

@@ -79,7 +79,8 @@ def test_the_kernel_follows_the_gradient_that_autograd_finds(sentence_model, enc
     before = torch.tensor(learner.tables[..., :DIM], requires_grad=True)
     objective(before, bags, text, torch.tensor(remembered), settings).backward()
 
-    learner.squares[:] = 1e12  # so large that Adagrad's step, at a rate of its root, is the gradient itself
+    # So large that Adagrad's step, at a rate of its root, is the gradient itself.
+    learner.squares[:, :SIDES] = 1e12
     learn(learner.model, work, new_encoder(settings), text, new_objective(settings), np.float32(1e6))
 
     step = learner.tables[..., :DIM] - before.detach().numpy()
@@ -92,9 +93,8 @@ def test_the_kernel_follows_the_gradient_that_autograd_finds(sentence_model, enc
         np.s_[SUBWORDS:],
     ):
         expected = before.grad[part].numpy()
-        assert np.linalg.norm(step[part] - expected) <= 0.005 * np.linalg.norm(
-            expected
-        )  # sigmoids are looked up
+        error = np.linalg.norm(step[part] - expected)
+        assert error <= 0.005 * np.linalg.norm(expected)  # sigmoids are looked up
 
 
 @hypothesis_settings(derandomize=True, deadline=None, max_examples=60)

@@ -20,6 +20,8 @@ OUT_OF_SCOPE = 0.4
 """A mood asked of one piece holds this much for the others."""
 FORMALITY, WARMTH = 6.0, 6.0
 """What an item loses for being a whole scale away from the level aimed at."""
+SINGLED_OUT = 2
+"""How much more a level matters for the one piece that a mood was asked of."""
 UNSAID = Style(formality=0.52, warmth=0.48)
 UNSAID_WEIGHT = 0.35
 
@@ -50,7 +52,7 @@ def _level(scale: str, slot: str, styles: Sequence[tuple[Wish, Style]], weight: 
     if not voiced:
         return Level(getattr(UNSAID, scale), weight * UNSAID_WEIGHT)
     levels, voices = zip(*voiced, strict=True)
-    return Level(float(np.average(levels, weights=voices)), weight)
+    return Level(float(np.average(levels, weights=voices)), weight * (SINGLED_OUT if max(voices) > 2 else 1))
 
 
 @dataclass(frozen=True)

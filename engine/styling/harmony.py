@@ -21,7 +21,7 @@ def discord(wardrobe: Wardrobe, one: np.ndarray, other: np.ndarray) -> np.ndarra
     catalog = wardrobe.catalog
     apart = np.abs((wardrobe.hue[one] - wardrobe.hue[other] + 180) % 360 - 180)  # NaN beside a neutral
     patterned, denim = catalog.has("pattern:any"), catalog.has("material:denim")
-    dark = catalog.has("tone:dark") & catalog.has("tone:neutral")
+    dark = catalog.has_any(["colour:black", "colour:navy", "colour:charcoal"])
     close_outer = catalog.has_any(["type:jacket", "type:cardigan"])
     bulky_top = catalog.has("type:top") & catalog.has_any(["weight:thick", "type:hoodie", "type:sweater"])
     return (

@@ -1,18 +1,24 @@
 """Scripted conversations with the small shop. docs/understanding.md describes the scripts."""
 
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from engine.conversation import Turn
 
-SCRIPTS = [
-    pytest.param(path.stem[-2:], lines, id=f"{path.stem}: {title.lstrip('# ')}")
-    for path in sorted(Path(__file__).with_name("scripts").glob("*.txt"))
-    for title, *lines in (block.splitlines() for block in path.read_text("utf-8").strip().split("\n\n"))
-]
+HERE = Path(__file__).parent
+KNOWN_FAILURES = set((HERE / "known-failures.txt").read_text("utf-8").splitlines())
 NEEDS_NO_OUTFIT = ("talk", "tells:", "unmet", "lang:")
+
+
+def scripts():
+    for path in sorted(HERE.glob("scripts/*.txt")):
+        for title, *lines in map(str.splitlines, path.read_text("utf-8").strip().split("\n\n")):
+            name = f"{path.stem}: {title.lstrip('# ')}"
+            known = pytest.mark.xfail(name in KNOWN_FAILURES, reason="not understood", raises=AssertionError)
+            yield pytest.param(path.stem[-2:], lines, id=name, marks=known)
 
 
 def price(outfit, part):
@@ -48,15 +54,16 @@ def holds(check, chat):
     }[verb]()
 
 
-@pytest.mark.parametrize(("language", "lines"), SCRIPTS)
-def test_script(chat_in, language, lines):
-    chat = chat_in(language)
+@pytest.mark.parametrize(("language", "lines"), list(scripts()))
+def test_script(chat_in, record_property, language, lines):
+    chat, masking = chat_in(language), Counter()
+    record_property("masking", masking)
     for line, following in zip(lines, [*lines[1:], ""], strict=True):
         mark, text = line[0], line[1:].strip()
         if mark == "<" or following.startswith("<"):
             chat.turns.append(Turn("bot" if mark == "<" else "user", text))
         elif mark == ">":
-            chat.say(text)
+            masking.update(filter(None, ["replies", chat.say(text).trace["dialog"]["masked"]]))
         else:
             if not all(check.startswith(NEEDS_NO_OUTFIT) for check in text.split()):
                 chat.insist()

@@ -15,7 +15,7 @@ type:jumper: ブルゾン, ジャンパー, スタジャン, ma-1, モッズコ�
 type:puffer: ダウンジャケット, ダウン, ダウンコート, 中綿ブルゾン, 中綿ジャケット, 中綿コート, 中綿, down jacket, down, puffer
 type:windbreaker: ウインドブレーカー, ウィンドブレーカー, マウンテンパーカー, アノラック
 type:zip-up: ジップパーカー, ジップアップ, ジップアップパーカー, トラックジャケット
-type:top: トップス, インナー, 上/名詞-一般, トップ, top, tops
+type:top: トップス, インナー, 上/名詞-一般, トップ, top, tops, 顔まわり, 顔周り, 上半身
 type:top cue:topic: 上は, 上も, うえは, 中は
 type:top cue:subject: 上を, 上が
 type:top cue:only: 上だけ, うえだけ
@@ -205,7 +205,7 @@ occasion:ceremony: 式典, 入学式, にゅうがくしき, 卒業式, そつ�
 occasion:family: ご家族の行事, 顔合わせ, 結納, 義実家, 義両親, ご両親, 両親に挨拶, 実家に挨拶, 親戚, 墓参り, 還暦, お見舞い, 初詣, 教会, 帰省,
   ご挨拶, 彼の実家, 彼女の実家, 彼氏の実家, 親に挨拶, 親御さん, お茶会, 茶会
 occasion:business: 大事なお仕事, プレゼン, 商談, 会議, 出張, 取引先, 発表, 学会, セミナー, 打ち合わせ, 営業, 初出勤, 初出社, ビジネス, meeting
-occasion:office: 通勤, つうきん, 仕事, しごと, 会社, かいしゃ, オフィス, 職場, 出社, 出勤, 研修, office
+occasion:office: 通勤, つうきん, 仕事, しごと, 会社, かいしゃ, オフィス, 職場, 出社, 出勤, 研修, office, 勤務, 勤め, 実習, クールビズ
 occasion:date: デート, 合コン, お見合い, 婚活, 記念日, 恋人, 好きな人, プロポーズ, date
 occasion:party: パーティー, パーティ, 忘年会, 新年会, 同窓会, クリスマス, 誕生日, 謝恩会, party
 occasion:club: クラブ

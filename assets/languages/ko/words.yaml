@@ -17,10 +17,12 @@ type:puffer: 패딩, 패딩 점퍼, 패딩 자켓, 패딩 재킷, 패딩 코트,
   페딩, 롱패, 숏패, 누빔
 type:windbreaker: 바람막이, 윈드브레이커, 아노락
 type:zip-up: 집업, 후드 집업, 져지, 트랙 자켓
-type:top: 상의, 위에 거, 윗옷, 윗도리, 웃옷, 이너, 탑/NN, top, tops, 안에 입은, 안에 입을, 안에 거, 안에 받쳐
+type:top: 상의, 위에 거, 윗옷, 윗도리, 웃옷, 이너, 탑/NN, top, tops, 안에 입은, 안에 입을, 안에 거, 안에 받쳐, 위에 게, 위에 건, 위에 입은,
+  얼굴 쪽
 type:top cue:topic: 위는, 위에는, 위엔, 위쪽은, 안에는, 안엔
 type:top cue:only: 위에만, 위만
 type:top type:bottom: 상하의, 위아래, 아래위
+type:top cue:subject: 위가, 위를
 type:shirt: 셔츠, 남방, 와이셔츠, 샤쓰, shirt, shirts
 type:blouse: 블라우스, 브라우스, blouse
 type:sweater: 니트, 스웨터, 쉐타, 풀오버, 니트 티, sweater, knit, 세타, 스웨타
@@ -31,9 +33,10 @@ type:polo: 카라 티셔츠, 카라티, 폴로 셔츠, 폴로티, 피케 셔츠,
 type:tank: 민소매 티셔츠, 나시티, 탱크탑, 캐미솔, 뷔스티에, 탱크톱
 type:sweatshirt: 맨투맨, 맨투맨 티셔츠, 맨투맨 티, 스웨트 셔츠, 스웻 셔츠, sweatshirt
 type:hoodie: 후드티, 후디, 후드 티셔츠, 후드, hoodie, hood
-type:bottom: 하의, 밑에 거, 아래 거, 아랫도리, 아래옷, bottom, bottoms
+type:bottom: 하의, 밑에 거, 아래 거, 아랫도리, 아래옷, bottom, bottoms, 밑에 입은, 아래 입은, 밑에 게, 밑에 건
 type:bottom cue:topic: 아래는, 아래에는, 아래쪽은, 밑에는, 밑엔, 밑은
 type:bottom cue:only: 아래만, 밑에만
+type:bottom cue:subject: 아래가, 아래를, 밑이
 type:pants: 바지, 팬츠, 치마 바지, 스커트 팬츠, 오버롤, 점프 수트, pants
 type:pants type:skirt: 투피스, 위아래 따로, 상하의 따로
 type:trousers: 긴 바지, 일반 바지, 치노, 치노 팬츠, 트라우저, trousers, 와이드 팬츠, 와이드 바지, 통바지, 긴바지, 카고 팬츠, 이지 팬츠, 크롭 팬츠,
@@ -78,17 +81,17 @@ colour:ivory: 아이보리, 크림, 오프 화이트, 상아색, 에크루, ivor
 colour:grey: 그레이, 회색, 쥐색, 잿빛, grey, gray, 회섹
 colour:charcoal: 차콜, 챠콜, 먹색, 진회색, charcoal
 colour:navy: 네이비, 남색, 곤색, 감색, 네이비 블루, navy, 내이비
-colour:beige: 베이지, 오트밀, 샌드/NN, 누드톤, beige, 배이지, 베이직색
+colour:beige: 베이지, 오트밀, 샌드/NN, 누드톤, beige, 배이지, 베이직색, 베이쥐
 colour:brown: 브라운, 갈색, 밤색, 고동색, 초콜릿색, 모카, 코코아, brown, 초코색, 초코, 커피색, 카라멜색, 흙색
 colour:camel: 카멜, 캐멀, 황토색, camel
 colour:khaki: 카키, 올리브, 국방색, khaki, olive
 colour:red: 레드, 빨강, 빨간, 빨갛다, 붉다, 적색, 다홍, red, 뻘건, 새빨갛다, 시뻘겋다, 빨강색, 빨간색, 뻘겋다
 colour:wine: 버건디, 와인색, 와인 컬러, 와인/NN, 자주색, 벽돌색, burgundy
 colour:orange: 오렌지, 주황, orange
-colour:yellow: 옐로, 옐로우, 노랑, 노란, 노랗다, 머스타드, 머스터드, 겨자색, 레몬색, yellow, 개나리색, 병아리색, 노란색
+colour:yellow: 옐로, 옐로우, 노랑, 노란, 노랗다, 머스타드, 머스터드, 겨자색, 레몬색, yellow, 개나리색, 병아리색, 노란색, 샛노랗다, 샛노란
 colour:green: 그린, 초록, 녹색, 연두, 청록, green, 풀색, 쑥색, 초록색
 colour:mint: 민트, mint
-colour:blue: 블루, 파랑, 파란, 파랗다, 푸르다, 청색, 코발트, 인디고, 진청, 중청, blue, 퍼런, 파란색, 바다색
+colour:blue: 블루, 파랑, 파란, 파랗다, 푸르다, 청색, 코발트, 인디고, 진청, 중청, blue, 퍼런, 파란색, 바다색, 새파랗다, 새파란
 colour:sky: 하늘색, 스카이 블루, 소라색, 소라, 연청, 라이트 블루, sky blue
 colour:purple: 퍼플, 보라색, 보라/NN, 연보라, 라벤더, 바이올렛, purple
 colour:pink: 핑크, 분홍, 코랄, 살구색, 피치색, pink, 핑쿠, 핑꾸, 벚꽃색, 분홍색
@@ -206,7 +209,8 @@ occasion:interview: 면접, 인터뷰, 취업 사진, 입사 시험, 채용 설�
 occasion:ceremony: 기념 행사, 입학식, 졸업식, 수료식, 시상식, 임관식, 취임식, 개회식, 입사식, 학위 수여식, 참관 수업, 학부모, 공개 수업, 스승의 날, 가족 사진, 증명 사진
 occasion:family: 가족 행사, 상견례, 돌잔치, 칠순, 팔순, 환갑, 회갑, 명절, 추석, 설날, 제사, 성묘, 시댁, 처가, 인사드리다, 어른들, 교회, 예배, 성당,
   미사, 병문안, 부모님 뵙다, 부모님께 인사, 부모님 인사, 어른 뵙다
-occasion:business: 중요한 업무 자리, 발표, 프레젠테이션, 피티, 미팅, 회의, 출장, 거래처, 세미나, 학회, 컨퍼런스, 바이어, 강연, 첫 출근, 법원, 비즈니스, meeting
+occasion:business: 중요한 업무 자리, 발표, 프레젠테이션, 피티, 미팅, 회의, 출장, 거래처, 세미나, 학회, 컨퍼런스, 바이어, 강연, 첫 출근, 법원,
+  비즈니스, meeting, 고객사, 클라이언트
 occasion:office: 출근, 회사, 직장, 오피스, 사무실, 근무, 회식, 워크숍, 워크샵, 인턴, office, 출근룩, 출근복, 오피스룩, 복직
 occasion:date: 데이트, 소개팅, 맞선, 기념일, 애인, 썸남, 썸녀, 고백, 프러포즈, 프로포즈, date, 소개팅남, 소개팅녀
 occasion:party: 파티, 송년회, 연말 모임, 신년회, 동창회, 크리스마스, 생일, 연회, party

@@ -32,13 +32,11 @@ def answer(offer: Offer, said: Utterance, brief: Brief) -> list[Mention] | None:
 
 def _verdict(offer: Offer, said: Utterance) -> bool | None:
     """Whether the shopper wants the thing on offer. None: they did not say."""
-    remarks = [
-        m for m in said.mentions if m.bare and (not m.clause or len(said.clauses[m.clause].terms) <= 4)
-    ]
-    alone = [m for m in remarks if all(o.bare for o in said.mentions if o.clause == m.clause)]
+    remarks = [mention for mention in said.mentions if mention.bare]
+    alone = [m for m in remarks if all(other.bare for other in said.mentions if other.clause == m.clause)]
     opens_with, only_says = (set[str]().union(*(m.marks for m in some)) for some in (remarks, alone))
     yes, no = "cue:yes" in opens_with, "cue:no" in opens_with
-    if opens_with & cues("indifferent show") and not (yes or no):
+    if opens_with & cues("indifferent show") and not (yes or no or "cue:try" in only_says):
         return "cue:both" in opens_with or None
     described = [mention for mention in said.mentions if mention.traits and not mention.type]
     if not yes and any(m.marks & cues("too like want") == {"cue:too"} for m in described):

@@ -37,6 +37,8 @@ def _left_behind(mention: Mention, said: Utterance) -> bool:
     """Whether it is the first half of "I always wear black, but this time ..."."""
     clause = said.clauses[mention.clause]
     later = said.clauses[mention.clause + 1 :]
+    if not mention.type and mention.says("cue:own") and mention.says("cue:topic"):  # "grey I have already"
+        return True
     if not any(each.says("cue:this-time", "cue:other", "cue:rest") for each in later):
         return False
     replaced = any(m.slot and m.slot == mention.slot and m.clause > mention.clause for m in said.mentions)

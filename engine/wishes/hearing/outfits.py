@@ -16,12 +16,17 @@ def hear_remark(context: Context, mention: Mention) -> None:
     forbids_change = mention.denied and mention.says("cue:swap") and not displeased
     spares_rest = mention.says("cue:like", "cue:fine") and mention.says("cue:topic", "cue:all")
     brief.request.pleased = mention.says("cue:like", "cue:thanks", "cue:keep") and not mention.denied
+    if mention.marks >= {"cue:this", "cue:keep"} and not mention.denied:
+        for slot in brief.request.touched.intersection(map(slot_of, brief.focus)):
+            brief.keep(slot)
     if spares_rest and not mention.denied and not mention.says("cue:swap"):
         return  # "the others are all fine"
     if mention.says(*CHANGES, "cue:again") and not forbids_change:
         if mention.says(*REQUESTS, "cue:question", "cue:rest") or len(context.mentions) == 1:
-            context.wants_other = mention.says("cue:swap") or not mention.says("cue:keep")
-    elif mention.denied and mention.says("cue:remove") and set(map(slot_of, brief.focus)) == {"outer"}:
+            context.wants_other = mention.says("cue:swap", "cue:outfit", "cue:find") or not mention.says(
+                "cue:keep"
+            )
+    elif mention.says("cue:remove") and set(map(slot_of, brief.focus)) == {"outer"}:
         brief.refuse_type("type:outer")  # "on second thoughts, leave it off"
         context.stated("outer")
     elif mention.denied:
@@ -35,7 +40,7 @@ def something_else(context: Context) -> None:
     rest = any(m.says("cue:rest", "cue:all") and m.says(*CHANGES) for m in context.mentions)
     if context.topic and (slot := context.worn(context.topic)) and not rest:
         brief.swap(slot)
-    elif rest or not (brief.request.touched or brief.request.cheaper):
+    elif rest or not (brief.request.touched - brief.request.pinned or brief.request.cheaper):
         brief.swap_all()
     brief.last.stated = brief.request.differ = True
 
@@ -45,7 +50,8 @@ def go_back(context: Context, mention: Mention) -> bool:
     brief = context.brief
     marks = mention.marks.union(*(trait.marks for trait in mention.traits))
     index = ordinal(marks)
-    refused = mention.denied and not marks >= {"cue:this", "cue:previous"}  # "not this; the one before"
+    refused = mention.says("cue:remove") or mention.denied
+    refused &= not marks >= {"cue:this", "cue:previous"}  # "not this; the one before"
     if mention.bare and marks >= {"cue:this", "cue:undo"}:  # "cancel that"
         marks, refused = marks | {"cue:previous"}, False
     if len(brief.shown) < 2 or refused or (mention.traits and not mention.type):

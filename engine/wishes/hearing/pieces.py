@@ -14,12 +14,12 @@ def hear_piece(context: Context, mention: Mention, type_: str) -> None:
     tags = brief.current[slot].tags if slot else frozenset()
     on_show = slot is not None and (is_slot(type_) or type_ in tags)
     describing = all(trait.before_piece and trait.concept in tags for trait in mention.traits)
-    specific = mention.traits or mention.denied or mention.says("cue:or", "cue:choice")
+    specific = mention.traits or mention.denied or mention.joined or mention.says("cue:or", "cue:choice")
     if mention.says("cue:indifferent") and not specific:
         brief.drop(("type",), [slot_of(type_)])
     elif slot and _keeps(context, mention, on_show=on_show and describing):
         brief.keep(slot)
-        context.wants_other |= mention.denied and mention.says(*CHANGES)
+        context.wants_other |= mention.says(*CHANGES) and (mention.denied or mention.says("cue:outfit"))
     elif mention.denied:
         _refuse(context, mention, type_, slot if on_show else None)
     else:
@@ -57,7 +57,7 @@ def _refuse(context: Context, mention: Mention, type_: str, shown_in: str | None
     )
     removal &= slot == "outer" or not is_slot(type_)  # no outfit does without the other slots
     # "I don't like the skirt" turns down this one if a skirt was asked for, and otherwise all skirts.
-    gives_up = mention.says("cue:instead", "cue:after-all")
+    gives_up = mention.says("cue:instead", "cue:after-all", "cue:also")
     just_this = mention.says("cue:this") or is_slot(type_) or (asked_for and not gives_up)
     context.stated(slot)
     if mention.traits and not mention.says("cue:this"):  # "no red skirts" refuses the colour, not skirts

@@ -82,8 +82,9 @@ def _hear_mentions(context: Context) -> None:
 
 
 def _questions(said: Utterance, brief: Brief) -> tuple[Question, ...]:
-    if said.follows_up and brief.last.questions:  # "And the trousers?"
-        return (replace(brief.last.questions[-1], types=said.follows_up, total=False, sentence=0),)
+    if said.follows_up and brief.last.questions:
+        types = tuple(mention.type for mention in said.mentions if mention.type)
+        return (replace(brief.last.questions[-1], types=types, total=not types, sentence=0),)
     return tuple(q for q in said.questions if brief.current or facet_of(q.topic) == "policy")
 
 

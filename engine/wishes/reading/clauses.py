@@ -68,8 +68,11 @@ def _without_other_things(terms: Sequence[Term], morphemes: Sequence[Morpheme]) 
 
 def _terms(morphemes: Sequence[Morpheme], language: str) -> list[Term]:
     terms: list[Term] = []
-    for term in [*find_quantities(morphemes, language), *lexicon(language).find(morphemes, slips=True)]:
-        if not any(other.start < term.end and term.start < other.end for other in terms):
+    found = [*find_quantities(morphemes, language), *lexicon(language).find(morphemes, slips=True)]
+    taken: set[int] = set()
+    for term in sorted(found, key=lambda term: term.start - term.end):  # the longest first
+        if taken.isdisjoint(range(term.start, term.end)):
+            taken.update(range(term.start, term.end))
             terms.append(term)
     terms = _without_other_things(terms, morphemes)
     terms += _particles(terms, morphemes, language)

@@ -168,6 +168,16 @@ class _ClauseReader:
                     break
                 trait.denied, trait.marks = denied, trait.marks | marks
         listing = following is not None and bool(following.term.of(*ATTRIBUTES)) and _only_joins(marks)
+        if denied and cues_of(atom.tail[:1]) & TOPICS:  # "skirts and red, no"
+            for mention in reversed(self.mentions):
+                if not (
+                    mention.type
+                    and mention.says(*JOINERS)
+                    and _only_joins(mention.marks)
+                    and not mention.traits
+                ):
+                    break
+                mention.denied = True
         closed = marks & cues("to with comma and want like dislike remove yes")
         if closed and not listing:
             self.flush()
@@ -249,13 +259,16 @@ class _ClauseReader:
             if not (this.joined and this.type and previous.type):
                 continue
             replaced = this.says("cue:instead") and any(each.type for each in self.mentions[at + 1 :])
-            listed = previous.says("cue:and", "cue:or", "cue:also") and not replaced
+            # A comma alone makes a list from three pieces up: "a shirt, no coat" is none.
+            commas = not previous.says("cue:comma") or previous.joined or this.says("cue:comma")
+            in_a_row = this.denied and commas and not (previous.traits or is_slot(this.type))
+            listed = in_a_row or previous.says("cue:and", "cue:or", "cue:also")
             if (
-                listed
+                (listed and not replaced)
                 or slot_of(this.type) == slot_of(previous.type)
                 or not (this.denied or this.says(*TOPICS))
             ):
-                previous.denied = this.denied
+                previous.denied |= this.denied
                 shared = this.marks - (PREFIXES - {"cue:other"})
                 previous.marks |= {mark for mark in shared if facet_of(mark) != "order"}
 

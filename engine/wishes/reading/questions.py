@@ -6,11 +6,11 @@ from itertools import groupby, pairwise
 
 from engine.taxonomy import facet_of
 from engine.wishes.reading.clauses import Clause
-from engine.wishes.reading.kinds import ATTRIBUTES, cues
+from engine.wishes.reading.kinds import ATTRIBUTES, NEGATIONS, cues
 
 ASPECTS = ("care", "material", "price", "size", "length", "colour")
 REQUESTS = cues("swap other cheaper more like find")
-_PRICE_TAG = {"aspect:price", *cues("total all topic subject this bit question and each")}
+OPINIONS = REQUESTS | NEGATIONS | cues("indifferent fine too less above outfit wear own keep add show single")
 
 
 @dataclass(frozen=True)
@@ -40,12 +40,13 @@ def _topic(sentence: Clause) -> str | None:
         return policies[0]
     if sentence.says("ask:price") and not sentence.says("cue:indifferent"):
         return "price"
-    if sentence.says("ask:why") and not sentence.says("cue:swap", "cue:dislike", "cue:too"):
+    if sentence.says("ask:why") and not sentence.says("cue:swap", "cue:other", "cue:dislike", "cue:too"):
         return "why"
-    if sentence.says("aspect:price", "cue:total") and all(
-        term.of("type") or term.says(*_PRICE_TAG) for term in sentence.terms
-    ):
-        return "price"  # "the coat's price", with no verb
+    opinion = sentence.says(*OPINIONS) or any(
+        t.of("money", "number", "degree", *ATTRIBUTES) for t in sentence.terms
+    )
+    if sentence.says("aspect:price", "cue:total") and not opinion:
+        return "price"  # naming the price, and saying nothing of it, asks for it
     if not sentence.says("cue:what", "cue:question") or any(term.of("money") for term in sentence.terms):
         return None
     if sentence.says(*REQUESTS) and not sentence.says("cue:what"):

@@ -48,15 +48,12 @@ class Utterance:
         return "cue:also" in found and found <= cues("also topic and comma one")
 
     @cached_property
-    def follows_up(self) -> tuple[str, ...]:
-        """The types of an utterance that is no more than "and the trousers?"."""
+    def follows_up(self) -> bool:
+        """Whether it is no more than "and the trousers?" or "and all of it?"."""
         terms = [term for clause in self.clauses for term in clause.terms]
-        plain = all(term.of("type") or term.says(*FOLLOWING_UP) for term in terms)
-        return (
-            tuple(type_ for term in terms for type_ in term.of("type"))
-            if plain and self.says("cue:topic", "cue:question")
-            else ()
-        )
+        named = [term for term in terms if term.of("type") or term.says("cue:all")]
+        plain = all(term in named or term.says(*FOLLOWING_UP) for term in terms)
+        return bool(named) and plain and self.says("cue:topic", "cue:question")
 
 
 @lru_cache(maxsize=1024)

@@ -46,8 +46,11 @@ def train_all(options: argparse.Namespace) -> None:
         print(*(f"maepsi {step.command}" for stage in stages for step in stage.steps), sep="\n")
         return
     from training.pipeline.build import Build
+    from training.processes import FIRST
 
-    print(*Build(stages, options.data, options.out, options.threads, _maepsi).run(), sep="\n")
+    folders = Build(stages, options.data, options.out, options.threads, _maepsi).run()
+    if FIRST:
+        print(*folders, sep="\n")
 
 
 def _maepsi(arguments: list[str]) -> None:

@@ -7,14 +7,16 @@ recipes:
     ko:
       - fashion-text --lang ko > WORK/ko-fashion.txt
       - train embeddings --lang ko --corpus {ko-wikipedia} {ko-reviews} {ko-chat} WORK/ko-fashion.txt
-        --preset shipped --cache WORK/analysed --out WORK/unfitted
+        --preset shipped --epochs 4 --min-count 25 --cache WORK/analysed --out WORK/unfitted
       - train similarity --lang ko --pairs {ko-sts-train} --models WORK/unfitted --out WORK
+      - evaluate embeddings --lang ko --sets {ko-ws353} {ko-sts-dev} --models WORK/unfitted
       - evaluate embeddings --lang ko --sets {ko-ws353} {ko-sts-dev} --models WORK
     ja:
       - fashion-text --lang ja > WORK/ja-fashion.txt
       - train embeddings --lang ja --corpus {ja-kyoto} {ja-leads} {ja-chat} {ja-multiparty} {ja-movies}
-        WORK/ja-fashion.txt --preset shipped --cache WORK/analysed --out WORK/unfitted
+        WORK/ja-fashion.txt --preset shipped --epochs 6 --shortest 1 --cache WORK/analysed --out WORK/unfitted
       - train similarity --lang ja --pairs {ja-sts-train} --models WORK/unfitted --out WORK
+      - evaluate embeddings --lang ja --sets {ja-sts-valid} --models WORK/unfitted
       - evaluate embeddings --lang ja --sets {ja-sts-valid} --models WORK
 
   dialog:
@@ -41,11 +43,11 @@ presets:
     lines: null
     options: {}
 
-  smoke:              # every stage in about a minute. Its models load and answer, badly
+  smoke:              # every stage, on little data. Its models load and answer, badly
     lines: 200        # of each corpus
-    options:          # added to each command that starts with these words
+    options:          # for each command that starts with these words
       fashion-text: --dialogs 20
       train embeddings: --dim 32 --epochs 2 --min-count 2
       simulate: --dialogs 30
       train dialog: --preset tiny --epochs 1
-      train generator: --pairs 50 --epochs 1
+      train generator: --corpus {LANG-chat} --pairs 50 --epochs 1

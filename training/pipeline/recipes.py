@@ -56,7 +56,14 @@ class Preset:
     lines: int | None
     """How much of each corpus is read."""
     options: Mapping[str, str]
-    """Added to every command that starts with these words."""
+    """For every command that starts with these words."""
+
+    def applied_to(self, command: str) -> str:
+        """Its options take the place of any that have the same name."""
+        start, arrow, target = command.partition(" > ")
+        ours = [options for verb, options in self.options.items() if Step(command).does(verb)]
+        verb, *options = " ".join([start, *ours]).split(" --")
+        return " --".join([verb, *{each.split()[0]: each for each in options}.values()]) + arrow + target
 
 
 def plan(data: Path, preset: str, languages: Sequence[str], parts: Sequence[str]) -> list[Stage]:
@@ -79,15 +86,15 @@ def plan(data: Path, preset: str, languages: Sequence[str], parts: Sequence[str]
 
 def _stage(language: str, part: str, own: str, commands: list[str], preset: Preset, data: Path) -> Stage:
     stage = Stage(language, part, own, [], [], [])
-    for command in commands:
+    for written in commands:
+        command = preset.applied_to(written).replace("LANG", language)
         named = list(map(corpus, _CORPUS.findall(command)))
         if not command.startswith("evaluate "):
             stage.corpora.extend(each for each in named if each not in stage.corpora)
         elif absent := [each for each in named if not each.files(data)]:
             stage.unscored.extend(absent)
             continue
-        steps = _steps(command.replace("LANG", language), named, preset, data)
-        stage.steps.extend(step for step in steps if step not in stage.steps)
+        stage.steps.extend(step for step in _steps(command, named, preset, data) if step not in stage.steps)
     return stage
 
 
@@ -102,6 +109,4 @@ def _steps(command: str, named: list[Corpus], preset: Preset, data: Path) -> Ite
                 f"corpus {each.name} --data DATA{f' --lines {preset.lines}' * bool(preset.lines)} > {place}"
             )
         command = command.replace(f"{{{each.name}}}", place)
-    start, arrow, target = command.partition(" > ")
-    added = [options for verb, options in preset.options.items() if Step(command).does(verb)]
-    yield Step(" ".join([start, *added]) + arrow + target)
+    yield Step(command)

@@ -64,15 +64,16 @@ def test_an_interrupted_build_harms_nothing_and_resumes(data, tmp_path, monkeypa
     assert "may need the embeddings that this would replace" in capsys.readouterr().err
 
 
-def test_two_processes_agree_with_one_and_train_every_model(data, tmp_path):
+def test_two_processes_agree_with_one_and_train_every_model(data, tmp_path, monkeypatch):
+    monkeypatch.setenv("GLOO_SOCKET_IFNAME", socket.if_indextoname(1))  # the loopback
     with socket.create_server(("127.0.0.1", 0)) as spare:
         address = ["--master-addr=127.0.0.1", f"--master-port={spare.getsockname()[1]}"]
     torchrun = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", *address]
-    arguments = [Path(__file__).with_name("in_each_process.py"), *smoke(data, tmp_path / "out", "--lang=ja")]
+    arguments = [Path(__file__).with_name("in_each_process.py"), *smoke(data, tmp_path / "out", "--lang=ko")]
     done = subprocess.run([*torchrun, *arguments], capture_output=True, encoding="utf-8", timeout=600)
     assert done.returncode == 0, done.stderr
-    assert done.stdout.splitlines() == [str(tmp_path / "out" / "ja" / part) for part in PARTS]
-    check_models(tmp_path / "out", "ja")
+    assert done.stdout.splitlines() == [str(tmp_path / "out" / "ko" / part) for part in PARTS]
+    check_models(tmp_path / "out", "ko")
 
 
 def test_every_missing_corpus_is_named_before_any_training(data, tmp_path, capsys):

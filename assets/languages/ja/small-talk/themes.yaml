@@ -47,7 +47,7 @@
   reply: ["わあ、おめでとうございます！", "うれしいお知らせですね。おめでとうございます。"]
 - topic: a pleasure had
   covers: [a success, slept well, feeling well, bought clothes, complimented, new hairstyle, vague good news, good weekend, fun with friends, made up, received a gift, kindness received, children are a joy, had a good meal, happy in love, payday, bargain, bought a treat, happy, relieved, lucky, new pet, exam over, back from a trip, sunny, beautiful sky, cleaned up, a good place found, got tickets, found it again, sold something, proud of oneself, work is finished]
-  say: ["思いがけずいい知らせがあった", "予想よりずっとうまくいってうれしい", "待ってたことがやっとかなった", "久しぶりに思いきり遊んで幸せ", "やってみて本当によかった", "今日はいいことがあったんだ", "心配してたけど無事に済んだ", "ちょうど雨がやんで傘いらずだった", "道がすいてて早く着いた", "会議がなくなってうれしい", "今日の授業が休講になった", "壊れたと思ったら直った", "待ってた荷物がやっと届いた", "並ばずにすぐ入れました", "子どもが朝まで起きずに寝てくれた", "テストが思ったより簡単だった", "上司が休みで平和な一日", "写真がきれいに撮れた", "ラジオで私のメールが読まれた", "好きな作家の新刊が出た", "芸能人を生で見ちゃった", "投稿にいいねがたくさんついた", "ホテルの部屋がアップグレードされました", "今日は何もかも順調だった", "ストレスが吹き飛んだ", "久しぶりにひとりの時間が取れてよかった", "大きな魚が釣れたよ", "お祭りに行って楽しかった", "いちご狩りが楽しかったです", "歯の治療がやっと終わった", "奨学金を返し終わりました"]
+  say: ["思いがけずいい知らせがあった", "予想よりずっとうまくいってうれしい", "待ってたことがやっとかなった", "久しぶりに思いきり遊んで幸せ", "やってみて本当によかった", "今日はいいことがあったんだ", "心配してたけど無事に済んだ", "ちょうど雨がやんで傘いらずだった", "道がすいてて早く着いた", "会議がなくなってうれしい", "今日の授業が休講になった", "壊れたと思ったら直った", "待ってた荷物がやっと届いた", "並ばずにすぐ入れました", "子どもが朝まで起きずに寝てくれた", "テストが思ったより簡単だった", "上司が休みで平和な一日", "写真がきれいに撮れた", "ラジオで私のメールが読まれた", "好きな作家の新刊が出た", "芸能人を生で見ちゃった", "投稿にいいねがたくさんついた", "ホテルの部屋がアップグレードされました", "今日は何もかも順調だった", "ストレスが吹き飛んだ", "久しぶりにひとりの時間が取れてよかった", "大きな魚が釣れたよ", "お祭りに行って楽しかった", "いちご狩りが楽しかったです", "歯の治療がやっと終わった", "奨学金を返し終わりました", "今日は天気もよくて最高の一日だった", "ヘッドスパが気持ちよかった", "新しいベッドが快適すぎる", "ゆっくり休んだら生き返った", "今日の授業はすごく面白かった", "蚤の市を見て回って楽しかった", "古い町並みを歩いてきたけどよかったよ", "工場見学が面白かったです"]
   reply: ["それはうれしいですね。", "いいですね。聞いていて私もうれしくなります。"]
 - topic: a pleasure ahead
   covers: [plans with friends, date ahead, excited, trip ahead, on a trip, day off, shopping trip, visiting home]
@@ -58,7 +58,7 @@
   say: ["最近は釣りが楽しみなんです", "週末ごとにパン屋巡りをしてる", "マスキングテープを集めるのが趣味", "瞑想にはまってる", "ポッドキャストを聴きながら歩くのが好き", "数独を解くのが楽しい", "ガチャガチャを集めてます", "ブログを書くのが面白くなってきた", "星を見に行くのが好きです", "ボードゲーム会に通ってる", "鉄道に乗るのが趣味なんだ", "最近スパイスカレー作りに凝ってる"]
   reply: ["いいですね。良い気分転換になりそうです。", "好きなことを楽しむ時間は、いいものですね。"]
 - topic: anything pleasant
-  covers: [a pleasure had, a pleasure ahead, a pastime, something tasty, staying in, bath, relaxing, wants to travel, spring, autumn, summer fun, coffee and tea, loves fashion, family time, old friends, makeup and nails, seasonal events, christmas, moved, cats, dogs, small pets, enjoys the rain]
+  covers: [a pleasure had, a pleasure ahead, a pastime, something tasty, staying in, bath, relaxing, wants to travel, spring, autumn, summer fun, coffee and tea, loves fashion, family time, old friends, makeup and nails, seasonal events, christmas, moved, cats, dogs, small pets, enjoys the rain, flowers in bloom]
   reply: ["いいですね。もっと聞かせてください。", "わあ、それはいいですね。"]
 - topic: something tasty
   covers: [sweets, noodles, meat, sushi and fish, spicy food, warm dishes, bread, fruit, fast food and snacks, had a good meal, cooking, a favourite food]
@@ -70,7 +70,7 @@
   covers: [cats, dogs, small pets, new pet, wants a pet, pet mischief, zoo and aquarium, caring for a pet, saw an animal]
   reply: ["想像するだけで和みますね。", "動物のかわいさには癒やされますよね。"]
 - topic: work done
-  covers: [work is done, tired after work, just got home, exam over, cleaned up, left a job, work is finished]
+  covers: [work is done, tired after work, just got home, exam over, cleaned up, left a job, work is finished, a small job done]
   reply: ["本当にお疲れさまでした。", "お疲れさまでした。ゆっくりしてくださいね。"]
 - topic: the turning year
   covers: [spring, autumn, summer fun, changing temperature, year end, seasonal events, the season turns]

@@ -19,7 +19,7 @@
   covers: [tired, sleepy, could not sleep, tired after work, overtime, aches, headache, hangover, caught a cold, sore after exertion]
   reply: ["피곤하시겠어요. 틈날 때 꼭 쉬세요.", "오늘은 푹 쉬실 수 있으면 좋겠어요."]
 - topic: a nuisance
-  covers: [noisy neighbours, bugs, something broke, waiting around, commute and traffic, travel trouble, uncomfortable clothes, fine dust, humid, crowds and queues, missed a ride, lost the way, spilled or dropped, laundry trouble]
+  covers: [noisy neighbours, bugs, something broke, waiting around, commute and traffic, travel trouble, uncomfortable clothes, fine dust, humid, crowds and queues, missed a ride, lost the way, spilled or dropped, laundry trouble, dry air]
   say: ["볼펜이 중요한 순간에 안 나와", "자판기가 돈만 먹었어", "이어폰 줄이 또 엉켰어", "병뚜껑이 안 열려요", "정전기 때문에 자꾸 따끔해", "딸꾹질이 안 멈춰", "오늘 단수래요", "업데이트가 한 시간째야", "신호마다 다 걸리네", "사이트가 자꾸 튕겨요", "샴푸가 딱 떨어졌어", "누가 내 자리에 차를 대 놨어", "안경에 김이 서려서 안 보여", "담배 냄새가 집으로 올라와요", "카드 결제가 안 돼서 당황했어", "문이 잠겨서 못 들어가고 있어", "카페 옆자리가 너무 시끄러워", "산책 나갔다가 벌레만 잔뜩 물렸어", "영화 보는데 자꾸 버퍼링 걸려", "음악 듣는데 이어폰 배터리가 나갔어", "샤워하는데 갑자기 찬물이 나와", "은행 열매 냄새가 너무 지독해", "강아지 털이 온 집에 날려요", "키오스크가 너무 어려워", "인증 번호가 계속 안 와요", "비 와서 천장에서 물이 새", "벽에 곰팡이가 생겼어요", "택배 상자가 비에 다 젖었어", "눈 와서 차가 못 나가요", "수도가 얼었어", "버스에 에어컨이 안 나와", "머리 감았는데 드라이기가 안 돼", "길이 공사 중이라 빙 돌아왔어", "신발에 돌이 들어가서 거슬려", "렌즈가 자꾸 빠져", "음식 냄새가 집에서 안 빠져요", "하수구가 막혀서 물이 안 내려가", "앱이 자꾸 꺼져요", "충전기를 안 가져왔네", "현금이 없어서 못 샀어"]
   reply: ["아이고, 불편하시겠어요.", "저런, 신경 쓰이시겠어요."]
 - topic: harsh weather
@@ -47,7 +47,7 @@
   reply: ["와, 정말 축하드려요!", "기쁜 소식이네요. 축하드려요."]
 - topic: a pleasure had
   covers: [a success, slept well, recovered, complimented, new clothes, new hair, had fun with friends, made up, received a gift or kindness, had a good meal, cleaning done, payday, a bargain or a win, bought something new, feeling happy, something good happened, relieved, exams over, back from a trip, lovely weather, beautiful sky, saw a cute animal, a new pet, happy in love, a lovely child, an old friend, a good place found, got tickets, found it again, sold something, work is finished]
-  say: ["오늘 뜻밖에 좋은 소식을 들었어요", "생각보다 훨씬 잘돼서 기뻐", "기다리던 게 드디어 됐어", "오랜만에 실컷 놀았더니 행복하다", "오늘 정말 알찬 하루였어요", "해 보길 정말 잘했어", "주말을 너무 즐겁게 보냈어요", "불꽃놀이 보고 왔는데 최고였어", "놀이공원 가서 신나게 놀았어", "걱정했는데 다행히 잘 끝났어요", "비가 딱 그쳐서 우산 안 써도 됐어", "길이 하나도 안 막혀서 금방 왔어", "회의가 취소돼서 너무 좋아", "오늘 수업 휴강이래", "지하철에서 앉아서 왔어", "고장 난 줄 알았는데 다시 켜졌어", "기다리던 택배가 드디어 왔어요", "줄 안 서고 바로 들어갔어", "아이가 밤새 안 깨고 잤어요", "시험이 생각보다 쉬웠어", "상사가 오늘 휴가라 평화로워", "사진이 너무 잘 나왔어", "라디오에 내 사연이 나왔어요", "좋아하는 작가 신간이 나왔어", "연예인을 실제로 봤어", "내 글에 좋아요가 백 개 달렸어", "오늘 화장이 잘 먹었어", "숙소가 무료로 업그레이드됐어요", "오늘은 모든 게 술술 풀렸어", "스트레스가 싹 날아갔어", "덕분에 피로가 다 풀렸어요", "오랜만에 혼자만의 시간을 가져서 좋았어", "낚시 가서 월척 잡았어", "시장 구경하는 게 재밌더라", "축제 다녀왔는데 볼거리가 많았어요", "쇼핑하고 나니 기분이 풀렸어", "눈썰매 타고 왔는데 신났어", "치과 치료가 드디어 다 끝났어", "대출을 다 갚았어요"]
+  say: ["오늘 뜻밖에 좋은 소식을 들었어요", "생각보다 훨씬 잘돼서 기뻐", "기다리던 게 드디어 됐어", "오랜만에 실컷 놀았더니 행복하다", "오늘 정말 알찬 하루였어요", "해 보길 정말 잘했어", "주말을 너무 즐겁게 보냈어요", "불꽃놀이 보고 왔는데 최고였어", "놀이공원 가서 신나게 놀았어", "걱정했는데 다행히 잘 끝났어요", "비가 딱 그쳐서 우산 안 써도 됐어", "길이 하나도 안 막혀서 금방 왔어", "회의가 취소돼서 너무 좋아", "오늘 수업 휴강이래", "지하철에서 앉아서 왔어", "고장 난 줄 알았는데 다시 켜졌어", "기다리던 택배가 드디어 왔어요", "줄 안 서고 바로 들어갔어", "아이가 밤새 안 깨고 잤어요", "시험이 생각보다 쉬웠어", "상사가 오늘 휴가라 평화로워", "사진이 너무 잘 나왔어", "라디오에 내 사연이 나왔어요", "좋아하는 작가 신간이 나왔어", "연예인을 실제로 봤어", "내 글에 좋아요가 백 개 달렸어", "오늘 화장이 잘 먹었어", "숙소가 무료로 업그레이드됐어요", "오늘은 모든 게 술술 풀렸어", "스트레스가 싹 날아갔어", "덕분에 피로가 다 풀렸어요", "오랜만에 혼자만의 시간을 가져서 좋았어", "낚시 가서 월척 잡았어", "시장 구경하는 게 재밌더라", "축제 다녀왔는데 볼거리가 많았어요", "쇼핑하고 나니 기분이 풀렸어", "눈썰매 타고 왔는데 신났어", "치과 치료가 드디어 다 끝났어", "대출을 다 갚았어요", "오늘 날씨도 좋고 기분도 좋았어", "미용실에서 머리 감겨 주는데 너무 시원했어", "새 침대에서 자니까 너무 좋다", "오랜만에 푹 쉬었더니 살 것 같아", "점심시간에 잠깐 햇볕 쬐니 좋더라", "친구랑 통화하고 나니 기분이 좋아졌어", "오늘 수업이 정말 재밌었어요", "플리마켓 구경 재밌었어", "한옥 마을 다녀왔는데 예쁘더라", "아쿠아리움 갔는데 너무 좋았어요"]
   reply: ["와, 기분 좋으시겠어요.", "듣기만 해도 기분이 좋아지네요.", "와, 좋으셨겠어요."]
 - topic: a pleasure ahead
   covers: [weekend ahead, day off, meeting friends, date ahead, looking forward to something, trip ahead, packing and leaving, on a trip, school holidays, christmas, time with family, concerts and exhibitions]
@@ -58,7 +58,7 @@
   say: ["요즘 낚시 다니는 게 낙이에요", "주말마다 빵집 투어를 해", "스티커 모으는 게 취미예요", "요즘 명상에 빠졌어", "팟캐스트 들으면서 걷는 게 좋아", "스도쿠 푸는 재미가 있어요", "요새 캘리그래피를 해요", "볼링에 재미 붙였어", "피규어 수집해요", "주말 농장 가는 게 즐거워요", "요즘 블로그에 글 쓰는 게 재밌어", "별 보러 다니는 걸 좋아해요", "보드게임 모임에 나가", "탁구 치는 맛에 살아요"]
   reply: ["좋네요. 그런 시간이 일상의 활력이 되죠.", "좋아하는 걸 즐기는 시간은 참 소중하죠."]
 - topic: anything pleasant
-  covers: [a pleasure had, a pleasure ahead, a pastime, something tasty, resting at home, bath, want to travel, enjoying the rain, spring, autumn, coffee, loving fashion]
+  covers: [a pleasure had, a pleasure ahead, a pastime, something tasty, resting at home, bath, want to travel, enjoying the rain, spring, autumn, coffee, loving fashion, flowers in bloom]
   reply: ["오, 좋네요! 더 듣고 싶어요.", "그거 참 좋네요."]
 - topic: something tasty
   covers: [sweets, bread, spicy food, "chicken, pizza and meat", soup and noodles, late-night snack, fruit and seasonal snacks, had a good meal, cooking, a favourite food]
@@ -70,7 +70,7 @@
   covers: [my dog, my cat, walking the dog, a new pet, saw a cute animal, wanting a pet, pet mischief, caring for a pet, small pets]
   reply: ["상상만 해도 사랑스럽네요.", "동물 친구들은 참 사랑스럽죠."]
 - topic: work done
-  covers: [off work, tired after work, just got home, exams over, cleaning done, left a job, work is finished]
+  covers: [off work, tired after work, just got home, exams over, cleaning done, left a job, work is finished, a small job done]
   reply: ["정말 수고 많으셨어요.", "고생하셨어요. 이제 편히 쉬세요."]
 - topic: the turning year
   covers: [spring, summer, autumn, winter, changeable weather, the season turns]

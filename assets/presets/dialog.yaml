@@ -41,6 +41,7 @@ paper:
 
 shipped:              # for tens of thousands of simulated dialogs, whose stylist has 75 sentences
   history: 44
+  dropout: 0.2
   word_dropout: 0.15
   classes: 30
   epochs: 2

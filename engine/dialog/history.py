@@ -97,7 +97,7 @@ def _question(text: str, language: str, analyzer: str) -> tuple[Token, ...]:
         return ()
     words = [
         Token(Role.BOT_WORD, morpheme.surface, morpheme.tag)
-        for morpheme in analyze(questions[-1], language, analyzer)
+        for morpheme in analyze(questions[-1].rstrip("?"), language, analyzer)  # the mark would change a tag
         if morpheme.content
     ]
     return *words[-QUESTION_WORDS:], Token(Role.BOT_ASKED)

@@ -1,10 +1,10 @@
 """One language's text, from `assets/languages/<language>/simulator`, divided into train and test."""
 
 import re
-import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from hashlib import sha256
 from itertools import filterfalse
 
 import assets
@@ -95,6 +95,6 @@ def _divide(text: str, split: str) -> list[Phrase]:
 
 def _share(texts: Iterable[str], split: str) -> list[str]:
     """Ordered by checksum, so that the division depends on neither the seed nor the order in the file."""
-    ordered = sorted(texts, key=lambda text: (zlib.crc32(text.encode()), text))
+    ordered = sorted(texts, key=lambda text: sha256(text.encode()).digest())
     held_out = max(1, round(HELD_OUT * len(ordered)))
     return ordered[:held_out] if split == "test" else ordered[held_out:]

@@ -58,6 +58,18 @@ asking.occasion: |
   {destination}行くときの(服|格好)、(どうしよう|迷う|相談したい[です])
   {event}にはいていくもの{wo}{please}
   {because}服{wo}(見繕って|見立てて|コーディネートして){give}
+  {when}{destination}(行かなきゃ|行く予定{is}|行ってくる|行くことに[しました|した]|行く[んです|んだ])
+  {event}(が入[りました|った]|が近い[です]|まであと少し[です]|に呼ばれ[ました|た]|に招待され[ました|た]|を予約[しました|した])
+  {wearer}[です]。{when?}{event}(の席|の予定|あり)
+  (仕事帰りに|授業のあと|朝から|終わったらすぐ){destination}(行く|[行きます|行くんだ]|行く{though})
+  {event}に(招かれた|誘われてる|呼ばれてる){though}、(どうしよう|浮きたくない[です]|頑張りすぎたくない[です])
+  {place}に(通うことに[なりました|なった]|初めて[行きます|行く]|行く用事が[できました|できた])
+  {event}の(服装|格好)は(どうしたらいい|何が正解|どんなのが普通){q}
+  {because}何を着ていくか(見当も[つきません|つかない]|[決められません|決められない]|迷う)
+  {because}(ちょうどいい服が[ありません|ない]|服が心配[です]|着るものに困って[います|る])
+  {because}(スタイリング|服|格好){wo}(見て|手伝って|組んで){give}
+  {event}で(かわいく|かっこよく|感じよく)見られたい[です]
+  {for}{one}を(一つ|一式)(出して|そろえて|組んで){give}
 asking.hint: |
   *{mood}{clothes}{seeking}|{weather}{what_to_wear}|{weather.adjective}{clothes}{seeking}
   {mood}{clothes}がいい[です]
@@ -101,6 +113,14 @@ asking.hint: |
   全身{colour}で(そろえて|統一して){give}
   {-colour}の服は(もう飽きた|たくさん持ってる|顔色が悪く見える)ので、ほかの色でコーデして{give}
   {weather}どんな格好で出かけよう
+  {mood}(イメージ|印象|雰囲気)に(見せ|し)たい[です]
+  {mood.adverb}見える{clothes}{seeking}
+  {body:any/adjective}(の|コーデ)、何か{got}
+  {weather.adjective}の{wo}{please}
+  最近は{mood}のが(好き[です]|気分[です])。一つ{please}
+  {mood}{one}
+  {season}(コーデ|服|の格好)
+  {body}、(何が|どんなのが)(似合う|いい){q}
 asking.several: |
   *{because}{mood}{clothes}{seeking}|{for}{weather.adjective}{clothes}{seeking}
   *{for}{mood}{clothes}{wo}{please}
@@ -191,6 +211,10 @@ asking.garment: |
   {need:any}もので{look}{wo}{please}
   {because}{need:any}服だと[助かります|助かる]
   {garment:any/english}( please|のコーデ|ほしい)|(show me|i want|looking for|recommend) {garment:any/english}
+  {garment}(って{got}|は扱って[いますか|る]？|、どんなのが[ありますか|ある]？)
+  {garment}を(新しく買いたい|買い替えたい){though}、(どれがいい{q}|おすすめは？)
+  {garment}で(人気の|よさそうな|売れてる){one}{seeking}
+  {described}で出かけたい{though}、合わせて{give}
 asking.budget: |
   *{budget}で{clothes}{wo}{please}
   {because}予算は{budget}{is}
@@ -236,6 +260,14 @@ asking.vague: |
   おしゃれな服が着たい[です]
   ちょっと服を見たい[です]
   服{wo}見て{give}|何着よっかな|コーデ{wo}(一つ|ひとつ)(組んで|作って){give}|着ていくものが(必要[です]|決まらなくて)|今日の(コーデ|おすすめ|服)|(提案|コーデ)って(頼め[ますか|る]|お願い[できますか|できる])？|(what should i wear|recommend an outfit|outfit please|ootd)|服が[選べません|選べない]|買い物{wo}手伝って{give}|そろそろ服を買い足したい[です]
+  (今|今年は|今季は)(何が|どんな服が|どんなコーデが)(流行り|人気|トレンド){q}
+  (着られる|まともな|気に入る|合う)服が(全然|あまり|)[ありません|ない]
+  (いつも|毎日)同じ服(ばかり[です]|で[飽きました|飽きた])
+  服{wo}(新調しようかな|買おうと思って|選んでみたい[です])
+  (ファッション|服|コーデ)は(よくわからなくて|苦手[です])。助けて{give}
+  (服|コーデ)の相談、(いい{q}|に[来ました|来た]|お願い[します])
+  服をプレゼントしたい[です]
+  (あした|きょう)(なに|なにを)(きたらいい|きていこう|きる)？
 asking.again: |
   *{look}もお願い[します]
   {for}{one}も見せて{give}
@@ -246,3 +278,4 @@ asking.again: |
   {event}用も考えて{give}
   {destination}行くことに[なりました|なった]。選び直して{give}
   {season}バージョンも見たい[です]
+  {event}(のときは|なら)何を着[ますか|る]？|じゃあ{look}は？|{place}に行くならどう[しますか|する]？|{when}{event}もある{though}、それも{please}|{event}バージョンも{please}|行き先が{place}に[変わりました|変わった]

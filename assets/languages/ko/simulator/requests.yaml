@@ -60,6 +60,18 @@ asking.occasion: |
   {when} {event} 옷
   {for} 만한 게 뭐가 있[나요|어]?
   {event} 때 (안 튀면서 괜찮은|욕 안 먹을|실패 없는) {clothes} 뭐[예요|야]?
+  {when} {destination} (가야 돼[요]|가야 해[요]|갈 거[예요|야]|가게 생겼어[요]|갈 예정이[에요|야]|가기로 함)
+  {event} (잡혔어[요]|생겼어[요]|코앞이[에요|야]|며칠 안 남았어[요]|초대받았어[요]|예약했어[요])
+  {wearer}[<예요>|<야>]. {when?} {event} (자리|일정|있음)
+  (퇴근하고|수업 끝나고|일 마치고|아침 일찍) (바로|곧장|) {destination} (가[요]|가거든[요]|가야 되는데[요])
+  {event}에 (참석|출석|참가)(해[요]|[합니다|한다]|하게 됐어[요]|할 건데 {what_to_wear})
+  {place} (다니기 시작해[요]|처음 가 봐[요]|갈 일이 생겼어[요])
+  {event} (복장|옷차림|의상)<는> (어떻게 [하나요|해]|뭐가 (맞아|좋아|적당해)[요])?
+  {because} (뭘|뭐) (걸치고|입고|챙겨 입고) (나가야|가야) 할지 (막막해[요]|감이 안 와[요]|고민돼[요])
+  {because} (입을 게 하나도 없네[요]|마땅한 옷이 없어[요]|옷이 걱정이[에요|야])
+  {event} (갈 건데|가는데) (스타일링|착장|옷) (좀|) (봐|도와|짜) {give}
+  {event}에서 (예뻐|멋있어|괜찮아) 보이고 싶어[요]
+  {for} 걸로 (하나|한 벌) (뽑아|맞춰|짜) {give}
 asking.hint: |
   *{mood} {clothes}{obj} {please}|{weather} {what_to_wear}|{weather.adjective} {clothes} {seeking}
   *{mood} {clothes} {seeking}
@@ -102,6 +114,14 @@ asking.hint: |
   {colour}<로> (깔맞춤|통일|도배)해 {give}
   {-colour} 옷은 (이제 지겨워[요]|너무 많아[요]|안 받아[요]). 다른 색으로 코디해 {give}
   {weather} 어떻게 입고 나가[죠|지]?
+  {mood} (이미지|인상|분위기)<를> (주고|내고) 싶어[요]
+  {mood:any/stem}해 보이는 {clothes} {seeking}
+  {body:any/adjective} (거|스타일|코디) 뭐 없[나요|어]?
+  {weather.adjective} (거|옷) (좀|하나) {please}
+  요즘은 {mood} 게 (좋더라고[요]|끌려[요]). 하나 {please}
+  {mood} 거[요]
+  {season} (코디|룩|옷)
+  {body} (뭐가|어떤 게) (어울릴까|나을까)[요]?
 asking.several: |
   *{because} {mood} {clothes}{obj} {please}|{for} {weather.adjective} {clothes}{obj} {please}
   *{for} {mood} {clothes}{obj} {please}
@@ -192,6 +212,10 @@ asking.garment: |
   {need:any} 걸로 {look} {please}
   {because} {need:any} 옷이면 {would_like}
   {garment:any/english} (please|plz|추천|코디)|(show me|i want|looking for|recommend) {garment:any/english}
+  {garment} (있[나요|어]|취급[하나요|해]|뭐 있[어요|어])?
+  {garment} (새로|하나) (사야|장만해야) (해[요]|하는데 뭐가 좋을까[요]?)
+  {garment} (중에|중에서) (인기 있는|괜찮은|잘 나가는) 거 {seeking}
+  {described} (입고|신고) (나가고|가고) 싶은데 맞춰 {give}
 asking.budget: |
   *{budget}<로> {clothes} {please}
   {because} 예산은 {budget}[<예요>|<야>]
@@ -237,6 +261,14 @@ asking.vague: |
   입을 만한 옷 {seeking}
   옷 (구경|쇼핑)하고 싶어[요]
   옷 좀 봐 {give}|뭐 (입냐|입나|입을까나)|코디 (하나|한 번) (짜|뽑아) {give}|입고 나갈 게 (필요해[요]|마땅치 않아[요])|오늘의 (코디|추천|룩)|(추천|코디) (가능할까[요]|되[나요|나]|해 줄 수 있[어요|어])?|(what should i wear|recommend an outfit|outfit please|ootd)|옷을 못 고르겠어[요]|쇼핑 좀 도와 {give}|계절 바뀌니까 옷을 좀 사야겠어[요]
+  (요즘|올해는|이번 시즌에) (뭐가|어떤 옷이|어떤 스타일이) (유행해[요]|인기[예요|야]|대세[예요|야]|잘 나가[요])?
+  (맞는|입을 만한|쓸 만한|마음에 드는) 옷이 (하나도|별로|) 없(어[요]|네[요])
+  (맨날|매일|늘) (같은|똑같은) 옷만 입(어[요]|어서 지겨워[요])
+  옷 (하나|한 벌|좀) (장만할까 해[요]|살까 하는데[요]|골라 볼까[요])
+  (패션|옷|코디)<는> (잘 몰라서[요]|어려워[요]). 도와 {give}
+  (옷|코디|스타일) 상담 (되[나요|나]?|받으러 왔어[요]|부탁[드려요|해])
+  옷을 선물(하려고[요]|하고 싶어[요])
+  뭐 (입으면|입어야|입고 나가면) (좋을지|될지) (모르겠네[요]|알려 {give})
 asking.again: |
   *{look}도 {please}
   {for} 것도 {please}
@@ -247,3 +279,4 @@ asking.again: |
   {event}용으로도 하나 {please}
   {destination} 가게 됐어[요]. 다시 {please}
   {season} 버전으로도 보여 {give}
+  {event} (때는|에는) 뭐 입[어요|어]?|그럼 {look}<는>[요]?|{place} 갈 때 (입을 건|건) 어떻게 해[요]?|{when} {event}도 있는데 그것도 {please}|{event} 버전도 {please}|장소가 {place}<로> 바뀌었어[요]

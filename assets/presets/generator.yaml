@@ -8,13 +8,12 @@ presets:
     dropout: 0.3
     longest: 32           # the most words read of an utterance, and written of a reply
     beam: 12
-    opening_beam: 4
     order: 6              # every run of this many words in a reply must occur in the corpus
-    gate: 0.5             # the least score of small talk that is shown
+    gate: 0.35            # the least score of small talk that is shown
     opening_gate: 0.3
     min_count: 1          # rarer words are left out of the vocabulary
     pairs: 20000          # the most taken from the chats of --corpus, and again from those of --background
-    epochs: 30
+    epochs: 16
     batch: 64
     rate: 6.0e-3
     decay: 0.02           # the share of the rate left at the end
@@ -29,6 +28,7 @@ presets:
     dropout: 0.0
     min_count: 11
     pairs: 360000
+    epochs: 30
     rate: 1.0e-4
     decay: 1.0
     weight_decay: 0.0

@@ -17,8 +17,10 @@ SPELLING = 0.6
 """The share of two utterances' likeness that comes from their spelling. The rest is their meaning."""
 NEIGHBOURS = 64
 RIDGE = 0.5
-CENTROID_WEIGHT, SHARE_WEIGHT, ENCODER_WEIGHT = 7.5, 6.0, 5.5
+CENTROID_WEIGHT, SHARE_WEIGHT, ENCODER_WEIGHT = 11.5, 3.5, 6.5
 """Turn evidence into probabilities. Fitted on held-out utterances, and the same in both languages."""
+SIZE_WEIGHT = 0.6
+"""A situation with many utterances lies nearer to any text, so the logarithm of their number is taken off."""
 NEGLIGIBLE = 1e-2
 """As a share of the highest chance."""
 
@@ -83,6 +85,7 @@ class Judge:
         self._centre = meanings.mean(0)
         self._meant = self._centred(meanings)
         self._summaries = memory.summaries.astype(np.float32)
+        self._handicaps = SIZE_WEIGHT * np.log(np.bincount(memory.situations))
         self._members = sparse.csr_array((np.ones(count), (memory.situations, np.arange(count))))
         self._lengths = np.sqrt(
             (self._members @ self._spelt).power(2).sum(1) + np.square(self._members @ self._meant).sum(1)
@@ -110,5 +113,6 @@ class Judge:
             CENTROID_WEIGHT * (self._members @ likeness) / self._lengths
             + SHARE_WEIGHT * (self._members @ shares)
             + ENCODER_WEIGHT * (self._summaries @ unit(summary))
+            - self._handicaps
         )
         return {int(at): float(chances[at]) for at in np.flatnonzero(chances > NEGLIGIBLE * chances.max())}

@@ -1,15 +1,15 @@
 """A trained generator: search for replies, rerank them, and gate them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Any
 
 import torch
 
 from engine.generator import search
 from engine.generator.judge import Judge
-from engine.generator.network import Network, State
+from engine.generator.network import Network, State, SubwordEncoder
 from engine.generator.phrases import Phrases
 from engine.generator.reader import Reader, batch_of
 from engine.generator.search import Hypothesis
@@ -66,43 +66,55 @@ class Generator:
     """One for each task that the corpus teaches. The paper's models have none."""
     training: dict[str, Any] = field(default_factory=dict)
 
+    @torch.inference_mode()
     def small_talk(self, text: str) -> Generated:
-        if not self.settings.guided:
-            return self._unjudged(text[-LONGEST_TEXT:])
-        return self._judged(text[-LONGEST_TEXT:], Task.SMALL_TALK, self.settings.beam, self.settings.gate)
+        text = text[-LONGEST_TEXT:]
+        state = self._start(text, Task.SMALL_TALK)
+        if not self.settings.guided:  # the paper's models have no judge, so nothing passes the gate
+            return Generated(self._ranked(self._search_freely(state)))
+        guide = self.guides[Task.SMALL_TALK]
+        chances = guide.judge.chances(text, state.summary[0].numpy())
+        floor = LIKELY * max(chances.values())
+        found = self._search(state, guide, {at for at, chance in chances.items() if chance >= floor})
+        return self._gated(found, guide, chances, self.settings.gate)
 
+    @torch.inference_mode()
     def opening(self, text: str) -> Generated:
         """The first line of a recommendation, for this request. It states no fact about any item."""
-        if Task.OPENING not in self.guides:
+        if (guide := self.guides.get(Task.OPENING)) is None:
             return Generated()
-        return self._judged(
-            text[-LONGEST_TEXT:], Task.OPENING, self.settings.opening_beam, self.settings.opening_gate
-        )
+        text = text[-LONGEST_TEXT:]
+        chances = guide.judge.chances(text, self._start(text, Task.OPENING).summary[0].numpy())
+        found = self._openings(max(chances, key=chances.__getitem__))
+        return self._gated(found, guide, chances, self.settings.opening_gate)
 
-    @torch.inference_mode()
-    def _judged(self, text: str, task: Task, width: int, gate: float) -> Generated:
-        state, phrases = self._start(text, task), self.guides[task].phrases
-        chances = self.guides[task].judge.chances(text, state.summary[0].numpy())
-        floor = LIKELY * max(chances.values())
-        likely = {situation for situation, chance in chances.items() if chance >= floor}
-        expand = search.near_words(self._directions, partial(phrases.after, among=likely))
-        found = search.beam_search(self.network, state, expand, width, self.settings.longest)
+    @cached_property
+    def _openings(self) -> Callable[[int], list[Hypothesis]]:
+        """An opening has to be quick, so it is decoded from its situation's summary, and only once."""
+        guide, encoder = self.guides[Task.OPENING], self.network.encoder
+        assert isinstance(encoder, SubwordEncoder)
+        summaries = torch.from_numpy(guide.judge.memory.summaries).float()
+        return cache(lambda at: self._search(encoder.state_of(summaries[at, None]), guide, {at}))
+
+    def _search(self, state: State, guide: Guide, situations: Set[int]) -> list[Hypothesis]:
+        expand = search.near_words(self._directions, partial(guide.phrases.after, among=situations))
+        found = search.beam_search(self.network, state, expand, self.settings.beam, self.settings.longest)
+        return [each for each in found if not guide.phrases.repeats(each.words)]
+
+    def _search_freely(self, state: State) -> list[Hypothesis]:
+        width, longest = self.settings.beam, self.settings.longest
+        if self.network.one_hot:
+            return search.beam_search(self.network, state, search.likeliest_words(width), width, longest)
+        return [search.nearest_words(self.network, self._directions, state, longest)]
+
+    def _gated(
+        self, found: Iterable[Hypothesis], guide: Guide, chances: Mapping[int, float], gate: float
+    ) -> Generated:
         candidates = self._ranked(
-            Hypothesis(words, phrases.worth(words, chances) + LIKELIHOOD_WEIGHT * score)
+            Hypothesis(words, guide.phrases.worth(words, chances) + LIKELIHOOD_WEIGHT * score)
             for words, score in found
-            if not phrases.repeats(words)
         )
         return Generated(candidates, tuple(reply for reply, score in candidates if score >= gate))
-
-    @torch.inference_mode()
-    def _unjudged(self, text: str) -> Generated:
-        """The paper's models have nothing to judge a reply by, so none of theirs passes the gate."""
-        state, width, longest = self._start(text, Task.SMALL_TALK), self.settings.beam, self.settings.longest
-        if self.network.one_hot:
-            found = search.beam_search(self.network, state, search.likeliest_words(width), width, longest)
-        else:
-            found = [search.nearest_words(self.network, self._directions, state, longest)]
-        return Generated(self._ranked(found))
 
     def _start(self, text: str, task: Task) -> State:
         return self.network.start(batch_of([self.reader(text, task)]))

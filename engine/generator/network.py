@@ -64,7 +64,7 @@ class SubwordEncoder(nn.Module):
         self.dropout = nn.Dropout(settings.dropout)
 
     def forward(self, source: Source, words: nn.Embedding) -> State:
-        batch, length, dim = source.vectors.shape
+        _, length, dim = source.vectors.shape
         real = (torch.arange(length, device=source.ids.device) < source.lengths[:, None])[..., None]
         vectors = self.dropout(source.vectors * dim**0.5)
         spellings = self.spellings(source.ids).sum(2)
@@ -72,8 +72,12 @@ class SubwordEncoder(nn.Module):
         peaks = torch.cat([self.meanings(vectors), states], 2).masked_fill(~real, -1e4).amax(1)
         bag = (spellings * real).sum(1) / source.lengths[:, None] ** 0.5
         pooled = self.pool(self.dropout(torch.cat([peaks, bag], 1))) + self.tasks(source.tasks)
+        return self.state_of(pooled)
+
+    def state_of(self, pooled: Tensor) -> State:
+        """The decoder's first state. Only the direction of each (batch, width) row counts."""
         summary = functional.layer_norm(pooled, [self.width])
-        hidden = self.bridge(summary).view(batch, self.layers, -1).transpose(0, 1).contiguous()
+        hidden = self.bridge(summary).view(len(pooled), self.layers, -1).transpose(0, 1).contiguous()
         return State(hidden.tanh(), hidden, summary)
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence, Set
+from functools import lru_cache
 
 from engine.generator.words import EOS, GO
 
@@ -22,6 +23,7 @@ class Phrases:
         self._next: dict[Words, dict[int, set[int]]] = defaultdict(dict)
         for run, attesting in self._situations.items():
             self._next[run[:-1]][run[-1]] = attesting
+        self._narrowest = lru_cache(maxsize=2048)(self._find_narrowest)
 
     def _runs(self, reply: Sequence[int]) -> Iterator[Words]:
         marked = (GO, *reply, EOS)
@@ -41,6 +43,14 @@ class Phrases:
 
         A run suits the situations that attest it. The worst run counts, as one stray phrase spoils a reply.
         """
-        attesting = [self._situations[run] for run in self._runs(reply)]
+        attesting = self._narrowest(reply)
         chance = min(sum(chances[at] for at in chances.keys() & own) for own in attesting)
-        return chance * min(map(len, attesting)) ** -BLANDNESS
+        return chance * len(attesting[0]) ** -BLANDNESS
+
+    def _find_narrowest(self, reply: Words) -> list[set[int]]:
+        """The situations that attest each run, fewest first. A set that holds another cannot be the worst."""
+        narrowest: list[set[int]] = []
+        for own in sorted((self._situations[run] for run in self._runs(reply)), key=len):
+            if not any(other <= own for other in narrowest):
+                narrowest.append(own)
+        return narrowest

@@ -24,8 +24,7 @@ class Settings:
     longest: int
     """The most words read of an utterance, and written of a reply."""
     beam: int
-    """For small talk. The paper's model has no beam."""
-    opening_beam: int
+    """The paper's model ignores it."""
     order: int
     """Every run of this many words in a reply must occur in the corpus. The paper's models ignore it."""
     gate: float

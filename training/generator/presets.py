@@ -32,9 +32,10 @@ def load_preset(name: str = "default", **changes: Any) -> Preset:
 
 def compared_presets(**changes: Any) -> dict[str, Preset]:
     """The paper's model, its baseline and ours. All take the same number of steps."""
-    scaled = read_asset("presets", "generator.yaml")["compared"] | changes
+    ours = load_preset(**changes)
+    scaled = read_asset("presets", "generator.yaml")["compared"] | changes | {"epochs": ours.schedule.epochs}
     return {
         "paper": load_preset("paper", **scaled),
         "one-hot": load_preset("one-hot", **scaled),
-        "shipped recipe": load_preset(**changes),
+        "shipped recipe": ours,
     }

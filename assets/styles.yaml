@@ -22,6 +22,7 @@ occasion:
     likes: {type:bottom colour:white: -8, type:outer colour:white: -6, type:top colour:white: -3,
             colour:red: -2, material:denim: -5, type:sneakers: -5, type:sandals: -5, type:slippers: -6,
             type:boots: -2, type:shorts: -6, type:jersey: -4, length:short: -1, pattern:animal: -5,
+            pattern:check: -1.5, pattern:stripe: -1, pattern:graphic: -3,
             type:jacket material:leather: -3, material:fur: -3, colour:black: -0.5, mood:elegant: 1, mood:neat: 0.6, type:dress: 0.5}
   interview:
     formality: 0.85
@@ -35,7 +36,7 @@ occasion:
     outer: 1.5
     likes: {tone:neutral: 1.5, tone:vivid: -2, type:jacket: 1, material:tweed: 1, material:denim: -4,
             type:jacket material:leather: -4, length:short: -3, type:sneakers: -4, type:sandals: -5,
-            mood:neat: 1, mood:elegant: 1}
+            pattern:any: -1, mood:neat: 1, mood:elegant: 1}
   family:
     formality: 0.72
     outer: 0.3

@@ -86,14 +86,14 @@ def choose(
     acts, why = next(_possible_acts(brief, unmet=unmet, lacking=lacking), (None, ""))
     enough_questions = _questions_in_a_row(turns) >= QUESTIONS_IN_A_ROW
 
+    known = {tag for tag in {each.tag for each in classes if each.act in QUESTIONS} if _known(tag, brief)}
+
     def objection(each: ResponseClass) -> str | None:
         if acts and each.act not in acts:
             return why
-        if enough_questions and each.act in LEADING_ON - {"recommend"} and not brief.current:
+        if enough_questions and (each.act in QUESTIONS or (each.act == "say" and not brief.current)):
             return "two questions were asked in a row"
-        if each.act in QUESTIONS and enough_questions:
-            return "two questions were asked in a row"
-        if each.act in QUESTIONS and _known(each.tag, brief):
+        if each.act in QUESTIONS and each.tag in known:
             return "the answer is already known"
         if each.act in QUESTIONS and each.tag and each.tag in asked and each.tag not in REPEATABLE:
             return "that was already asked"

@@ -24,8 +24,10 @@ def narrowest(concepts: Iterable[str]) -> list[str]:
 
 
 def short_name(item: Item, language: str) -> str:
-    """Its colour and type, as one would say it in a sentence."""
+    """Its colour, pattern and type, as one would say it in a sentence."""
     kind = label(item.type, language)
+    if patterns := [each for each in item.having("pattern") if each not in ("pattern:solid", "pattern:any")]:
+        kind = phrases(language).say("names.patterned", pattern=label(patterns[0], language), type=kind)
     if not item.colours:
         return kind
     return phrases(language).say("names.coloured", colour=label(item.colours[0], language), type=kind)

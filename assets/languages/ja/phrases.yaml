@@ -1,7 +1,7 @@
 # What the stylist says in Japanese around the catalogue's facts. Model-written. A list is taken in turn.
 
 joiners: {sentences: "", list: 、, alternatives: または}
-names: {coloured: "{colour}の{type}"}
+names: {coloured: "{colour}の{type}", patterned: "{pattern}{type}"}
 prices:
   amount: "{number}{unit}"
   usual: JPY
@@ -49,13 +49,13 @@ reasons:
   described:
     mood: "お探しの{wish}にぴったりです。"
     occasion: "{wish}向けとして紹介されている商品です。"
-    season: "{wish}向けの商品です。"
+    season: "{wish}に活躍するアイテムです。"
   suits:
-    occasion: "{trait}なので、{wish}によく合います。"
+    occasion: "{wish}には、{trait}がよく合います。"
     weather: "{trait}なので、{wish}に向いています。"
     sky: "{trait}なので、{wish}に向いています。"
-    season: "{trait}なので、{wish}によく合います。"
-    mood: "{trait}なので、{wish}によく合います。"
+    season: "{trait}で{wish}らしさを出しました。"
+    mood: "{trait}が{wish}を引き立てます。"
     body: "{trait}なので、{wish}に役立ちます。"
   matching: "{other}と同じ{colour}でそろえて、まとまりを出しました。"
   neutral: "{colour}が{other}と自然になじみます。"

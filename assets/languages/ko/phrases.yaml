@@ -2,7 +2,7 @@
 # {name:을|를} adds the first form after a consonant and the second after a vowel. A list is taken in turn.
 
 joiners: {sentences: " ", list: ", ", alternatives: " 또는 "}
-names: {coloured: "{colour} {type}"}
+names: {coloured: "{colour} {type}", patterned: "{pattern} {type}"}
 prices:
   amount: "{number}{unit}"
   usual: KRW

@@ -3,7 +3,7 @@
 from engine.taxonomy import slot_of
 from engine.wishes.brief import Outfit
 from engine.wishes.hearing.context import REQUESTS, Context
-from engine.wishes.reading.kinds import CHANGES, ordinal
+from engine.wishes.reading.kinds import CHANGES, cues, ordinal
 from engine.wishes.reading.mentions import Mention
 
 
@@ -16,7 +16,7 @@ def hear_remark(context: Context, mention: Mention) -> None:
     forbids_change = mention.denied and mention.says("cue:swap") and not displeased
     spares_rest = mention.says("cue:like", "cue:fine") and mention.says("cue:topic", "cue:all")
     brief.request.pleased = mention.says("cue:like", "cue:thanks", "cue:keep") and not mention.denied
-    if mention.marks >= {"cue:this", "cue:keep"} and not mention.denied:
+    if mention.marks & cues("this keep rest") == cues("this keep") and not mention.denied:
         for slot in brief.request.touched.intersection(map(slot_of, brief.focus)):
             brief.keep(slot)
     if spares_rest and not mention.denied and not mention.says("cue:swap"):

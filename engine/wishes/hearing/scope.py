@@ -34,6 +34,8 @@ def scope(context: Context, trait: Trait, mention: Mention) -> Pieces:
     if facet == "sleeve":
         sleeved = all(slot_of(each) in ("outer", "top") or each == "type:dress" for each in near)
         return near if near and sleeved else MAIN
+    if facet == "mood" and trait.before_piece and mention.says("cue:outfit") and not context.brief.current:
+        return EVERYTHING  # "a neat skirt outfit"
     if mention.type:
         return only(mention.type)
     if mention.says("cue:rest"):

@@ -114,7 +114,7 @@ explorer:
     phrase: Describe what you are looking for, in a few words.
     unknown: This model knows no part of “{}”. Try a word in its language.
     long: That is too long. Use at most {} characters.
-    sum: Join words with + and -, as in 코트 - 겨울 + 여름. A weight goes first, as in 0.5 * 여름.
+    sum: Join words with + and -, as in 서울 - 한국 + 일본. A weight goes first, as in 0.5 * 여름.
     zero: These words cancel out. Change one of them.
     pairs: Give two or three pairs of different words, as in 캐주얼 - 정장, 여름 - 겨울.
     nothing: Nothing was found. Try other words.

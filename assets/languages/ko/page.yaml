@@ -11,12 +11,12 @@ openers:
 
 # What the explorer's boxes start with, for this language's models.
 examples:
-  word: 원피스
-  other_word: 원피스
-  seeds: 코트 여름 커피 여행
+  word: 청바지
+  other_word: 청바지
+  seeds: 청바지 여름 커피 여행
   things: 청바지 티셔츠 운동화 셔츠 구두 넥타이 코트 패딩 반바지 샌들 원피스 스웨터 재킷 부츠
   pairs: 캐주얼 - 정장, 여름 - 겨울
-  expression: 코트 - 겨울 + 여름
+  expression: 서울 - 한국 + 일본
   first: 결혼식에 입을 원피스를 찾고 있어요
   second: 하객 옷으로 드레스 추천해 주세요
   phrase: 따뜻하고 포근한 겨울 니트
@@ -132,7 +132,7 @@ explorer:
     phrase: 찾는 옷을 몇 마디로 적어 주세요.
     unknown: 이 모델은 “{}”의 어느 부분도 몰라요. 모델의 언어로 입력해 주세요.
     long: 너무 길어요. {}자 안으로 줄여 주세요.
-    sum: “코트 - 겨울 + 여름”처럼 단어를 +와 -로 이어 주세요. 가중치는 “0.5 * 여름”처럼 앞에 써요.
+    sum: “서울 - 한국 + 일본”처럼 단어를 +와 -로 이어 주세요. 가중치는 “0.5 * 여름”처럼 앞에 써요.
     zero: 단어가 서로 상쇄돼요. 하나를 바꿔 보세요.
     pairs: “캐주얼 - 정장, 여름 - 겨울”처럼 서로 다른 단어의 쌍을 두세 개 적어 주세요.
     nothing: 찾은 것이 없어요. 다른 말로 해 보세요.

@@ -7,7 +7,7 @@
 always:
   likes: {tone:neutral: 0.5, pattern:solid: 0.3, type:vest: -0.6,
           type:leggings: -0.8, type:slippers: -0.5, type:rain-boots: -1.5, type:tank: -0.4, type:outer material:leather: -0.3,
-          type:skirt length:short: -0.3, type:dress length:short: -0.3}
+          type-is:inferred: -0.6, type:skirt length:short: -0.3, type:dress length:short: -0.3}
 
 occasion:
   funeral:

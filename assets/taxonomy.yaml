@@ -211,6 +211,9 @@ occasion:  # styles.yaml has them all
   outing: {backdrop: true}
   travel: {backdrop: true}
 
+type-is:
+  inferred: {}  # from its attributes, as short trousers are shorts: less sure than a type that is named
+
 gender:
   women: {}
   men: {}

@@ -169,6 +169,8 @@ def tag(listing: Listing, language: str) -> Item | None:
         tags -= {"heel:high", "heel:low"}
 
     types = _narrow_types(broad, own if is_slot(broad) or not listing.name else own[:3], tags)
+    if types[0] != concepts()[broad].usually and types[0] not in _named(own, "type"):
+        tags.add("type-is:inferred")
     tags |= implied([*tags, *types])
     assumed = ["pattern:solid", *(each for type_ in lineage(types[0]) for each in concepts()[type_].assumes)]
     facets = {facet_of(each) for each in tags}

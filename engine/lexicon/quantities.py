@@ -65,7 +65,7 @@ class _Numbers:
         )
         size = _any(spec["size"])
         self.size = re.compile(
-            rf"(?<![a-z\d.])(?P<a>{_LETTER_SIZE}|\d{{2,3}}(?:\.\d)?)(?P<unit>{size})|(?:{size})\D?(?P<b>{_LETTER_SIZE}|\d{{2,3}}(?:\.\d)?)(?![a-z\d])"
+            rf"(?<![a-z\d.])(?P<a>{_LETTER_SIZE}|\d{{2,3}}(?:\.\d)?)(?P<unit>{size}|(?<=[xl]l|xs)(?![a-z]))|(?:{size})\D?(?P<b>{_LETTER_SIZE}|\d{{2,3}}(?:\.\d)?)(?![a-z\d])"
         )
 
     def value(self, text: str) -> tuple[float, float]:

@@ -18,7 +18,7 @@ COVERED = 0.5
 """How much the levels of a top matter under an outer that was asked for."""
 OUT_OF_SCOPE = 0.4
 """A mood asked of one piece holds this much for the others."""
-FORMALITY, WARMTH = 6.0, 6.0
+FORMALITY, WARMTH = 12.0, 12.0
 """What an item loses for being a whole scale away from the level aimed at."""
 SINGLED_OUT = 2
 """How much more a level matters for the one piece that a mood was asked of."""
@@ -34,7 +34,8 @@ class Level:
     weight: float
 
     def fit(self, levels: np.ndarray) -> np.ndarray:
-        return -self.weight * np.abs(levels - np.float32(self.target))
+        """Squared, since a little more or less is a matter of taste."""
+        return -self.weight * np.square(levels - np.float32(self.target))
 
 
 def _voice(wish: Wish, slot: str) -> float:

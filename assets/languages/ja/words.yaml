@@ -22,7 +22,7 @@ type:top cue:only: 上だけ, うえだけ
 type:top type:bottom: 上下, 上と下, 上も下も
 type:top cue:and: 上と
 type:shirt: シャツ, ワイシャツ, yシャツ, shirt, shirts, アロハシャツ, カッターシャツ, ネルシャツ
-type:shirt type:blouse: 襟付き, 襟のついた, 襟のある
+type:shirt type:blouse: 襟付き
 type:blouse: ブラウス, チュニック, blouse
 type:sweater: ニット, セーター, プルオーバー, sweater, knit
 type:tee: Tシャツ, ティーシャツ, カットソー, t-shirt, tshirt, t shirt, tee, t/名詞

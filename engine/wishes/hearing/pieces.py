@@ -38,7 +38,9 @@ def _keeps(context: Context, mention: Mention, *, on_show: bool) -> bool:
         )
         return not (settles_on_another or (mention.denied and mention.says("cue:instead")))
     if not mention.denied:
-        return on_show and mention.says("cue:like", "cue:fine") and not mention.says(*CHANGES, "cue:similar")
+        builds_on = mention.marks >= {"cue:this", "cue:with"}  # "clothes to go with these shoes"
+        pleased = builds_on or mention.says("cue:like", "cue:fine")
+        return on_show and pleased and not mention.says(*CHANGES, "cue:similar")
     remarks = mention.marks.union(*(other.marks for other in context.mentions if other.bare))
     if mention.says("cue:remove", "cue:instead") and remarks & CHANGES:  # "change all but the shoes"
         return bool(remarks & {"cue:all", "cue:rest"}) or (broad and mention.type != "type:outer")
@@ -49,9 +51,8 @@ def _keeps(context: Context, mention: Mention, *, on_show: bool) -> bool:
 
 def _refuse(context: Context, mention: Mention, type_: str, shown_in: str | None) -> None:
     brief, slot = context.brief, slot_of(type_)
-    asked_for = any(
-        is_a(each, type_) or is_a(type_, each) for each in brief.wanted_types(slot) if not is_slot(each)
-    )
+    wanted = [each for each in brief.wanted_types(slot) if not is_slot(each)]
+    asked_for = bool(wanted) and all(is_a(each, type_) or is_a(type_, each) for each in wanted)
     removal = mention.says("cue:remove", "cue:needless", "cue:absent") or (
         mention.says("cue:wear") and not mention.says("cue:this")
     )

@@ -49,6 +49,8 @@ def _topic(sentence: Clause) -> str | None:
         return "price"  # naming the price, and saying nothing of it, asks for it
     if not sentence.says("cue:what", "cue:question") or any(term.of("money") for term in sentence.terms):
         return None
+    if sentence.says("cue:this") and any(term.of("size") for term in sentence.terms):
+        return "size"
     if sentence.says(*REQUESTS) and not sentence.says("cue:what"):
         return None
     for term, following in pairwise(sentence.terms):

@@ -19,9 +19,9 @@ default:
   sentence_negatives: 8
   sentence_noise_ratio: 2.0
   reach: 4                  # relative positions that S-REL tells apart, on either side
-  rate: 2.0                 # Adagrad's first learning rate
+  rate: 3.5                 # Adagrad's first learning rate
   shared_pace: 1.0          # the share of it for subwords that several words have; less makes spelling count less
-  decay: 0.3                # the share of it left at the end; it falls exponentially
+  decay: 0.2                # the share of it left at the end; it falls exponentially
   blend: [1, 1, 1]          # how IV weights the target, context and neighbour tables
   readout: true             # weight words by rarity, and remove what they have in common
   int8: false               # store the table at a quarter of the size
@@ -41,6 +41,8 @@ shipped:
   variant: WSM.N.IV
   dim: 224
   coverage: 0.95
+  rate: 2.0
   shared_pace: 0.3
+  decay: 0.3
   blend: [4, 2, 1]
   int8: true

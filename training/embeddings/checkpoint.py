@@ -12,8 +12,9 @@ from training import processes
 
 FORMAT = 2
 SOONEST_SECONDS = 5.0
+LATEST_SECONDS = 300.0
 SHARE_OF_TIME = 0.01
-"""Saves are spaced so that they take no more of the run than this."""
+"""Within those two limits, saves are spaced so that they take this much of the run."""
 
 
 class Checkpoint:
@@ -50,7 +51,8 @@ class Checkpoint:
         with replacing(self.path) as partial, partial.open("wb") as file:
             for array in [*self._arrays, np.array(done)]:
                 np.save(file, array)
-        self._due = start + max(SOONEST_SECONDS, (time.monotonic() - start) / SHARE_OF_TIME)
+        end = time.monotonic()
+        self._due = end + min(max(SOONEST_SECONDS, (end - start) / SHARE_OF_TIME), LATEST_SECONDS)
 
     def remove(self) -> None:
         processes.by_first(lambda: self.path.unlink(missing_ok=True))

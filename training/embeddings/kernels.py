@@ -2,6 +2,7 @@
 
 The tables are far larger than the cache, so a passage touches them only twice: to sum each distinct word's
 subwords, and to hand back that word's whole gradient. Both models work on the sums in between.
+A common word is a resident: it keeps its sum for several passages, and hands back their gradients together.
 """
 
 import math
@@ -49,8 +50,13 @@ def _compose(model: Model, work: Work, word: int, slot: int, sides: tuple[int, i
 
 
 @inner
-def _fetch(model: Model, word: int, sides: tuple[int, int]) -> None:
+def _fetch(model: Model, work: Work, word: int, sides: tuple[int, int]) -> None:
     """Have a word's rows on their way from memory while the processor is busy with earlier words."""
+    if work.slot_of[word] >= 0:
+        for side in range(sides[0], sides[1]):
+            prefetch(work.vectors, SIDES * work.slot_of[word] + side)
+            prefetch(work.gradients, SIDES * work.slot_of[word] + side)
+        return
     for at in range(model.offsets[word], model.offsets[word + 1]):
         prefetch(model.squares[:, 0], model.rows[at])
         for side in range(sides[0], sides[1]):
@@ -61,7 +67,7 @@ def _fetch(model: Model, word: int, sides: tuple[int, int]) -> None:
 def _update(model: Model, work: Work, slot: int, sides: tuple[int, int], rate: float) -> None:
     """An Adagrad step for each subword of a slot's word."""
     word = work.word_in[slot]
-    work.slot_of[word] = -1
+    work.slot_of[word], work.waiting[slot] = -1, 0
     for side in range(sides[0], sides[1]):
         gradient = load(work.gradients, SIDES * slot + side)
         square = dot(gradient, gradient)
@@ -93,20 +99,16 @@ def _contrast(
 
 
 @inner
-def _skip_gram(
-    model: Model, work: Work, text: Passages, passage: int, noise_slot: int, objective: Objective
-) -> None:
-    """SSGM: each word tells the words around it from the noise words."""
+def _skip_gram(model: Model, work: Work, text: Passages, passage: int, objective: Objective) -> None:
+    """SSGM: each word tells the words around it from the noise words, which `work.partners` starts with."""
     first, stop = text.bounds[passage], text.bounds[passage + 1]
     base, noise = text.sentences[first], text.noise_words.shape[1]
-    for at in range(noise):
-        work.partners[at] = SIDES * (noise_slot + at) + CONTEXT
     length = text.sentences[stop] - base
     for sentence in range(first, stop):
         start, end = text.sentences[sentence], text.sentences[sentence + 1]
         for at in range(start, end):
             if at + length < len(text.words):
-                _fetch(model, text.words[at + length], _ALL_SIDES)
+                _fetch(model, work, text.words[at + length], _ALL_SIDES)
             total = noise
             for other in range(max(start, at - text.windows[at]), min(end, at + text.windows[at] + 1)):
                 work.partners[total] = work.slots[other - base] + CONTEXT
@@ -114,7 +116,7 @@ def _skip_gram(
             weight = objective.word_noise * np.float32(total - noise)
             _contrast(work, work.slots[at - base] + TARGET, work.errors[at - base], noise, total, weight)
     for at in range(noise):
-        _fetch(model, text.noise_words[min(passage + 1, len(text.noise_words) - 1), at], _CONTEXT_SIDE)
+        _fetch(model, work, text.noise_words[min(passage + 1, len(text.noise_words) - 1), at], _CONTEXT_SIDE)
         mix(
             work.vectors[TARGET:],
             work.slots[:length],
@@ -178,27 +180,48 @@ def _skip_thought(
             backpropagate(work, encoder, _sentence(work, text, first, at, side), gradient)
 
 
+@inner
+def _seat(model: Model, work: Work, word: int, free: int, due: int, is_noise: bool) -> tuple[int, int, int]:
+    """A word's slot, filled if need be; then the next free slot, and how many slots are due for an update."""
+    resident = word < len(work.patience)
+    slot = work.slot_of[word] if resident or not is_noise else -1
+    if slot < 0:
+        slot = work.residents_from + word if resident else free
+        _compose(model, work, word, slot, _CONTEXT_SIDE if is_noise and not resident else _ALL_SIDES)
+        work.slot_of[word] = slot
+        work.waiting[slot] = work.patience[word] if resident else 1
+        free += not resident
+    work.waiting[slot] -= 1
+    work.due[due] = slot
+    return slot, free, due + (work.waiting[slot] == 0)
+
+
 @kernel(nogil=True, cache=True)
 def learn(
     model: Model, work: Work, encoder: Encoder | None, text: Passages, objective: Objective, rate: float
 ) -> None:
-    """Slots go to the relative positions, then the words, the noise words and the sentences."""
-    noise = text.noise_words.shape[1]
+    """Slots go to the relative positions, the residents, the other words, the noise words and the sentences."""
+    noise, guests_from = text.noise_words.shape[1], work.residents_from + len(work.patience)
     for passage in range(len(text.bounds) - 1):
         start, end = text.sentences[text.bounds[passage]], text.sentences[text.bounds[passage + 1]]
-        used = 0 if encoder is None else 2 * encoder.reach + 1
-        for slot in range(used):
-            _compose(model, work, len(work.slot_of) - used + slot, slot, _ALL_SIDES)
+        free, due = guests_from, 0
+        if encoder is not None:
+            due = work.residents_from
+            for slot in range(due):
+                _compose(model, work, len(work.slot_of) - due + slot, slot, _ALL_SIDES)
+                work.due[slot] = slot
         for at in range(start, end):
-            word = text.words[at]
-            if work.slot_of[word] < 0:
-                work.slot_of[word] = used
-                _compose(model, work, word, used, _ALL_SIDES)
-                used += 1
-            work.slots[at - start] = SIDES * work.slot_of[word]
+            slot, free, due = _seat(model, work, text.words[at], free, due, False)
+            work.slots[at - start] = SIDES * slot
+        noise_from = free
         for at in range(noise):
-            _compose(model, work, text.noise_words[passage, at], used + at, _CONTEXT_SIDE)
-        _skip_gram(model, work, text, passage, used, objective)
-        _skip_thought(work, encoder, text, passage, used + noise, objective)
-        for slot in range(used + noise):
-            _update(model, work, slot, _ALL_SIDES if slot < used else _CONTEXT_SIDE, rate)
+            slot, free, due = _seat(model, work, text.noise_words[passage, at], free, due, True)
+            work.partners[at] = SIDES * slot + CONTEXT
+        _skip_gram(model, work, text, passage, objective)
+        _skip_thought(work, encoder, text, passage, free, objective)
+        if passage == len(text.bounds) - 2:
+            for slot in range(work.residents_from, guests_from):
+                work.due[due] = slot
+                due += work.waiting[slot] > 0
+        for slot in work.due[:due]:
+            _update(model, work, slot, _ALL_SIDES if slot < noise_from else _CONTEXT_SIDE, rate)

@@ -50,6 +50,14 @@ class Work(NamedTuple):
     """(slots,): the word in each slot."""
     slot_of: np.ndarray
     """(words,): the slot of each word, or -1."""
+    patience: np.ndarray
+    """(residents,): how often each of the commonest words is met before its gradient is handed back."""
+    residents_from: int
+    """The first word's slot."""
+    waiting: np.ndarray
+    """(slots,): how many more times each is to be met."""
+    due: np.ndarray
+    """The slots whose gradients are handed back after this passage."""
     slots: np.ndarray
     """(morphemes,): where the slot of each morpheme of the passage starts in `vectors`."""
     partners: np.ndarray
@@ -100,9 +108,10 @@ def new_objective(settings: Settings) -> Objective:
     )
 
 
-def new_work(settings: Settings, words: int) -> Work:
+def new_work(settings: Settings, words: int, patience: np.ndarray) -> Work:
     morphemes = settings.batch + LONGEST_SENTENCE
     slots = 2 * morphemes + distances(settings) + settings.negatives + settings.sentence_negatives
+    slots += len(patience)
     noise = max(settings.negatives, settings.sentence_negatives)
     partners = noise + 2 * max(settings.window, settings.sentence_window) + LANE
     return Work(
@@ -110,6 +119,10 @@ def new_work(settings: Settings, words: int) -> Work:
         vector_array(aligned_zeros(slots, SIDES, settings.dim)),
         np.zeros(slots, np.int64),
         np.full(words, -1, np.int16),
+        patience,
+        distances(settings),
+        np.zeros(slots, np.int32),
+        np.zeros(slots, np.int32),
         np.zeros(morphemes, np.int64),
         np.zeros(partners, np.int64),
         aligned_zeros(morphemes, partners),

@@ -40,6 +40,10 @@ from training.embeddings.vocabulary import Vocabulary, choose_subwords, count_wo
 
 FIRST_SQUARES = 1.0
 """Where Adagrad's sums start."""
+MOST_RESIDENTS = 4096
+MOST_PATIENCE = 16
+FEWEST_UPDATES = 200
+"""A resident's gradient is still handed back this often in an epoch."""
 
 
 class Learner:
@@ -49,6 +53,10 @@ class Learner:
         """Word w occurs `counts[w]` times, and has the subwords `rows[offsets[w] : offsets[w + 1]]`."""
         self.settings = settings
         self.sampler = Sampler.of(counts, settings)
+        met = (counts * self.sampler.keep[:-1].clip(max=1))[:MOST_RESIDENTS]
+        self.patience = np.minimum(met[met >= 2 * FEWEST_UPDATES] // FEWEST_UPDATES, MOST_PATIENCE).astype(
+            np.int32
+        )
         self.subwords = rows.max() + 1
         stand_ins = np.arange(distances(settings))
         self.tables = aligned_zeros(self.subwords + len(stand_ins), SIDES, settings.dim)
@@ -72,7 +80,10 @@ class Learner:
         """Learn from one slab. `numbers` gives the vocabulary's number for each of the slab's."""
         settings, mine = self.settings, self._threads
         if not vars(mine):
-            mine.arrays = new_work(settings, len(self.model.offsets) - 1), new_encoder(settings)
+            mine.arrays = (
+                new_work(settings, len(self.model.offsets) - 1, self.patience),
+                new_encoder(settings),
+            )
         text = self.sampler.passages(slab, numbers, np.random.default_rng([settings.seed, step]))
         rate = np.float32(settings.rate * settings.decay ** (step / steps))
         learn(self.model, *mine.arrays, text, new_objective(settings), rate)

@@ -16,7 +16,15 @@ from engine.embeddings.variants import ENCODERS, SENTENCE_MODELS
 from training.embeddings.kernels import learn
 from training.embeddings.passages import LONGEST_SENTENCE, Passages, Sampler
 from training.embeddings.settings import preset
-from training.embeddings.state import CONTEXT, NEIGHBOUR, SIDES, TARGET, new_encoder, new_objective, new_work
+from training.embeddings.state import (
+    CONTEXT,
+    NEIGHBOUR,
+    SIDES,
+    TARGET,
+    new_encoder,
+    new_objective,
+    new_work,
+)
 from training.embeddings.trainer import Learner
 
 DIM, WORDS, SUBWORDS = 20, 9, 14
@@ -72,7 +80,10 @@ def test_the_kernel_follows_the_gradient_that_autograd_finds(sentence_model, enc
     )
     bags = [np.array([word, WORDS + word % 5]) for word in range(WORDS)]
     learner = Learner(settings, np.ones(WORDS), np.concatenate(bags), np.arange(0, 2 * WORDS + 1, 2))
-    work, text = new_work(settings, len(learner.model.offsets) - 1), one_passage(variant, random)
+    patience = np.array(
+        [1, 2, 2, 9], np.int32
+    )  # residents that are due now, and that wait for the text's end
+    work, text = new_work(settings, len(learner.model.offsets) - 1, patience), one_passage(variant, random)
     remembered = work.remembered["floats"].reshape(-1, SIDES, learner.tables.shape[2])[..., :DIM]
     for array in learner.tables[..., :DIM], remembered:
         array[:] = random.normal(0, 0.3, array.shape)

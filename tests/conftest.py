@@ -22,6 +22,7 @@ settings.load_profile("seeded")
 GARMENTS = {
     "coat": (150, "wool cotton"),
     "jacket": (90, "linen wool leather"),
+    "blazer": (95, "wool linen"),
     "cardigan": (45, "cotton wool"),
     "puffer": (130, "polyester"),
     "shirt": (35, "linen cotton"),
@@ -41,7 +42,7 @@ GARMENTS = {
     "sandals": (35, "leather"),
 }
 COLOURS = ["black", "white", "grey", "navy", "beige", "brown", "red", "pink", "blue", "green", "yellow"]
-PATTERNS = ["solid", "solid", "stripe", "check", "floral", "solid"]
+PATTERNS = ["solid", "solid", "stripe", "stripe", "check", "check", "floral", "floral"]
 CUT = {"skirt": "length", "dress": "length", "shirt": "sleeve", "blouse": "sleeve", "tee": "sleeve"}
 
 
@@ -50,7 +51,7 @@ def shop_catalog(language):
     chance, items, currency = random.Random(7), [], LANGUAGES[language].currency
     for kind, (price, materials) in GARMENTS.items():
         for colour in COLOURS:
-            for number, pattern in enumerate(PATTERNS):
+            for number, pattern in enumerate(PATTERNS if kind in CUT else PATTERNS[:4]):
                 cut = (
                     [f"pattern:{pattern}", f"{CUT[kind]}:{('short', 'long')[number % 2]}"]
                     if kind in CUT
@@ -63,7 +64,7 @@ def shop_catalog(language):
                     colour=label(f"colour:{colour}", language),
                     material=label(f"material:{chance.choice(materials.split())}", language),
                     prices={currency: won if currency == "KRW" else won / 10},
-                    in_stock=number < 5 or chance.random() < 0.5,
+                    in_stock=number < (7 if kind in CUT else 3) or chance.random() < 0.5,
                 )
                 items.append(tag(listing, language))
     chance.shuffle(items)

@@ -156,6 +156,8 @@ class Lexicon:
         """`starts` and `ends` are those of all the words that the text may hold."""
         covering, text, long_enough = layout.covering(start, end), layout.text, end - start > 1
         opens, closes = start in layout.edges, end in layout.edges
+        if layout.all_kana and end - start >= self.grammar["safe_length"] - 1 and start in ends:
+            return True
         if opens and closes and long_enough:
             return len(covering) == 1 or layout.could_be_a_word(start, end)
         if opens and closes:  # 하나면 is not about cotton

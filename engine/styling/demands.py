@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.catalog.catalog import Catalog
-from engine.taxonomy import SLOTS
+from engine.taxonomy import SLOTS, about, is_slot
 from engine.wishes.brief import Brief, Outfit
 from engine.wishes.wish import Budget, Wish
 
@@ -22,6 +22,8 @@ OVER_BUDGET = 60
 UNKEPT = 95
 WRONG_ATTRIBUTE = 100
 WRONG_TYPE = 200
+NEAR_MISS = 30
+"""Taken off either of those for the nearest thing: a jacket for a blazer, white for ivory."""
 REFUSED = 300
 REJECTED = 1000
 UNPINNED = 2000
@@ -76,6 +78,8 @@ class Demands:
         for wish in self.wishes:
             cost = WRONG_TYPE if wish.facet == "type" else WRONG_ATTRIBUTE
             costs += np.float32(cost if wish.wanted else REFUSED) * wish.broken_by(catalog)
+            if wish.wanted and (broader := _broader(wish)):
+                costs -= np.float32(NEAR_MISS) * (wish.broken_by(catalog) & catalog.has_any(broader))
         for budget in self.limits:
             for slot in _slots(budget) & brief.buying:
                 rows = catalog.on_sale[slot]
@@ -130,6 +134,10 @@ class Demands:
             if budget not in self.limits or not budget.allows(prices).all():
                 unmet.append(budget)
         return unmet
+
+
+def _broader(wish: Wish) -> list[str]:
+    return [parent for value in wish.values for parent in about(value).parents if not is_slot(parent)]
 
 
 def _slots(budget: Budget) -> set[str]:

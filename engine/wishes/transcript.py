@@ -68,7 +68,8 @@ def _read_bot(turn: Turn, place: _Place, catalog: Catalog) -> None:
     if items := [item for item in map(catalog.get, turn.outfit) if item]:
         place.brief.show({item.slot: item for item in items})
     said = read("" if turn.outfit else turn.text, place.language)
-    place.offer, place.offered = Offer.made_in(said), tuple(_hints(said, place.language, None))
+    on_show = {tag for item in place.brief.current.values() for tag in item.tags}
+    place.offer, place.offered = Offer.made_in(said, on_show), tuple(_hints(said, place.language, None))
     if place.offer.in_passing and place.brief.current:  # it describes what is on show
         place.offer = Offer()
 

@@ -60,7 +60,7 @@ def test_script(chat_in, record_property, language, lines):
     record_property("masking", masking)
     for line, following in zip(lines, [*lines[1:], ""], strict=True):
         mark, text = line[0], line[1:].strip()
-        if mark == "<" or following.startswith("<"):
+        if mark == "<" or (mark == ">" and following.startswith("<")):
             chat.turns.append(Turn("bot" if mark == "<" else "user", text))
         elif mark == ">":
             masking.update(filter(None, ["replies", chat.say(text).trace["dialog"]["masked"]]))

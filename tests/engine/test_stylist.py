@@ -33,6 +33,14 @@ def test_what_is_known_is_not_asked(chat_in):
     assert reply.trace["dialog"]["tag"] != "ASK_OCCASION"
 
 
+def test_the_stylist_s_own_answer_is_not_taken_for_an_offer(chat_in):
+    chat = chat_in("ko")
+    chat.ask_for("출근룩 보여주세요")
+    wishes = chat.reply.wishes
+    chat.turns.append(Turn("bot", f"지금 보고 계신 건 {chat.reply.outfit[0].name}예요. 가격도 알려 드릴 수 있어요."))
+    assert chat.say("키 160인데 괜찮을까요?").wishes == wishes
+
+
 def test_clicks_are_obeyed_whatever_their_text(chat_in):
     chat = chat_in("ko")
     first = chat.ask_for("빨간 니트에 청바지 보여주세요")

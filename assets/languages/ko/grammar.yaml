@@ -141,6 +141,7 @@ forms:
   cue:in-order: 각각, 순서대로, 차례대로, 차례로
   cue:included: 세트, 포함, 증정, set
   cue:reverse: 반대로, 뒤집다, 서로 바꾸다, 서로 바꿔, 맞바꾸다, 거꾸로
+  cue:about: 정도, 내외, 이내, 이하, 선/NNG, 생각
   person:men: 남편, 신랑, 아빠, 아버지, 아버님, 아들, 오빠, 형/NNG, 남동생, 할아버지, 장인어른, 시아버지, 삼촌
   person:men occasion:date: 남자 친구, 남친
   person:women: 아내, 와이프, 엄마, 어머니, 어머님, 딸, 언니, 누나, 여동생, 할머니, 장모님, 시어머니, 이모

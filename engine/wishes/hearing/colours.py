@@ -34,8 +34,9 @@ def _match(context: Context, pieces: Sequence[Mention]) -> None:
     brief = context.brief
     model = next((each for each in pieces[::-1] if each.says("cue:and", "cue:with")), pieces[0])
     slot = context.worn(model.type or "")
+    lender = brief.current.get(slot or "") or brief.current.get("top") or brief.current.get("bottom")
     named = [trait.concept for trait in context.traits() if facet_of(trait.concept) == "colour"]
-    if colours := named or (brief.current[slot].colours if slot else ()):
+    if colours := named or (lender.colours if lender else ()):
         if slot and not named and any(piece.slot != slot for piece in pieces):
             brief.keep(slot)
         for piece in pieces:

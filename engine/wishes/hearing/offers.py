@@ -1,5 +1,6 @@
 """What a bot turn proposes or asks about. That turn may be anyone's, so it is read like a shopper's."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 
 from engine.taxonomy import facet_of, is_slot, slot_of
@@ -10,15 +11,27 @@ from engine.wishes.reading.utterance import Utterance
 ASKING, RECOMMENDING = cues("question how"), cues("find")
 
 
+def _asked(mention: Mention, said: Utterance) -> bool:
+    sentence = said.clauses[mention.clause].sentence
+    return any(clause.says(*ASKING) for clause in said.clauses if clause.sentence == sentence)
+
+
 @dataclass(frozen=True)
 class Offer:
     mentions: tuple[Mention, ...] = ()
     cues: frozenset[str] = frozenset()
 
     @classmethod
-    def made_in(cls, said: Utterance) -> "Offer":
-        """The turn's questions; failing those, its recommendations; failing those, all of it."""
-        named = [mention for mention in said.mentions if not mention.bare]
+    def made_in(cls, said: Utterance, on_show: Set[str]) -> "Offer":
+        """The turn's questions; failing those, its recommendations; failing those, all of it.
+
+        `on_show` holds the tags of the outfit on show. To state those is to describe it, not to offer anything.
+        """
+        named = [
+            mention
+            for mention in said.mentions
+            if not mention.bare and (mention.type not in on_show or _asked(mention, said))
+        ]
         for signs in (ASKING, RECOMMENDING):
             if sentences := {clause.sentence for clause in said.clauses if clause.says(*signs)}:
                 break

@@ -119,7 +119,12 @@ def _hear_budgets(said: Utterance, offer: Offer, brief: Brief) -> None:
             brief.last.stated |= bool(brief.budgets)
             brief.budgets, brief.thrifty = {}, False
     numbers = [number for clause in said.clauses for term in clause.terms for number in term.of("number")]
-    asked = not offer.cues.isdisjoint(("aspect:price", "ask:price")) or said.says("aspect:price")
+    of_something_else = any(
+        word.noun for clause in said.clauses for word, term in clause.words if term is None
+    )
+    asked = said.says("aspect:price") or (
+        offer.cues & {"aspect:price", "ask:price"} and not of_something_else
+    )
     spoken = [Budget(float(value_of(number)) * MYRIAD, None) for number in numbers if asked]
     for budget in said.budgets or spoken[-1:]:
         # "Shall I add a cardigan?" "If it is under 40."

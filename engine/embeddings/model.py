@@ -96,4 +96,7 @@ class Embeddings:
     @cached_property
     def directions(self) -> np.ndarray:
         """(words, dim): the vocabulary's vectors at unit length."""
-        return unit(self.vectors(self.words))
+        directions = self.vectors(self.words)
+        for block in np.array_split(directions, len(directions) // 4096 + 1):  # spares a second copy
+            block[:] = unit(block)
+        return directions

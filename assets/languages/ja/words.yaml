@@ -39,6 +39,7 @@ type:bottom cue:subject: 下を, 下が
 type:bottom cue:only: 下だけ
 type:pants: パンツ, ズボン, サロペット, オーバーオール, pants
 type:pants type:skirt: セパレート, 上下別, ツーピース
+type:pants fit:slim: スキニー
 type:trousers: ロングパンツ, 長ズボン, チノパン, チノ, トラウザー, trousers, ワイドパンツ, イージーパンツ, テーパードパンツ, カーゴパンツ,
   クロップドパンツ, ストレートパンツ, ガウチョ
 type:slacks: スラックス, slacks
@@ -148,7 +149,7 @@ reach:ankle: くるぶし丈, アンクル丈, 足首まで, フルレングス,
 sleeve:none: ノースリーブ, ノースリ, 袖なし, sleeveless
 sleeve:short: 半袖, はんそで, 半そで, 五分袖, フレンチスリーブ, short sleeve
 sleeve:long: 長袖, ながそで, 長そで, 七分袖, ロングスリーブ, long sleeve, 手首まで
-fit:slim: 細身, タイト, スリム, スキニー, ぴったりした, ぴちぴち, ピタッと, 体のラインが出る
+fit:slim: 細身, タイト, スリム, ぴったりした, ぴちぴち, ピタッと, 体のラインが出る
 fit:loose: ゆったりめ, ゆったり, ゆるい, ゆるめ, ゆるっと, ワイド, オーバーサイズ, ビッグシルエット, だぼっと, 大きめ, ルーズ, wide, oversize
 fit:flared: フレア, aライン, ブーツカット
 heel:low: 低いヒール, ローヒール, ぺたんこ, フラット, ヒールなし, ヒールのない, ヒールがない, ヒールの低い, ヒールが低い, ヒール低め, ヒールは低め, 低めのヒール

@@ -26,7 +26,8 @@ numbers:
 forms:
   cue:not cue:before: 안/MAG, 못/MAG
   cue:not cue:wear: 안입, 안신, 못입, 못신
-  cue:not: 않다, 못하다, 아니다, 말다/VX, 마세요, 마라, 밖에, 안돼, 안되다, 안됨, 안좋, 안들, 안어울, 안맞, 불가, x/SL
+  cue:not: 않다, 못하다, 아니다, 말다/VX, 마세요, 마라, 밖에, 안돼, 안되다, 안됨, 안좋, 안들, 안어울, 안맞, 불가, x/SL, 취소됐, 취소되다, 없어졌,
+    파투
   cue:not cue:without: no/SL, not, without, except, anything but
   cue:absent: 없다, 빠지다, 안 들어간, 들어가지 않은
   cue:dislike: 싫다, 싫어하다, 시러, 시름, 질색, 극혐, 부담, 불편, 피하다, 질리다, 지겹다, 꺼리다, 나쁘다, 이상하다, 촌스럽다, 구리다, 아쉽다, 애매,

@@ -10,7 +10,8 @@ from engine.wishes.reading.utterance import Utterance
 def meant_as_wishes(mentions: Sequence[Mention], said: Utterance) -> Iterator[Mention]:
     """What a friend will wear, or what fills the wardrobe already, is no wish. It may be what to avoid."""
     refused = {trait.concept for m in mentions if not m.type for trait in m.traits if trait.denied}
-    for mention in mentions:
+    restart = max((at for at, clause in enumerate(said.clauses) if clause.says("cue:restart")), default=0)
+    for mention in (each for each in mentions if each.clause >= restart):
         if mention.bare or mention.refuses:
             yield mention
         elif not mention.type and {trait.concept for trait in mention.traits} <= refused:

@@ -8,10 +8,9 @@ import signal
 import threading
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 
 import numpy as np
@@ -26,9 +25,10 @@ FORMAT = 1
 BLOCK_BYTES = 1 << 21
 END = 0
 """The number that ends a sentence. Two in a row end a document."""
-_END_MARK = b"\xff"  # no UTF-8 text holds this byte
 _WORDS = "words.json"
 
+Numbers = defaultdict[str, int]
+"""Gives each morpheme that is looked up the next number."""
 Block = tuple[list[str], np.ndarray]
 """Some text's distinct morphemes, and the text as twice each one's index, plus 1 where it opens a word."""
 
@@ -48,29 +48,15 @@ class Reader:
             )
 
     def __call__(self, text: bytes) -> Block:
-        return _split(text) if self.tokenized else self._analyze(text.decode())
-
-    def _analyze(self, text: str) -> Block:
+        """Analyse raw text."""
         numbers = defaultdict(count(1).__next__, {"": END})
         stream = []
-        for line in text.removesuffix("\n").split("\n"):
+        for line in text.decode().removesuffix("\n").split("\n"):
             for sentence in sentences(normalize(line)) or [""]:
                 morphemes = analyze(sentence, self.language, self.analyzer)
                 stream += [2 * numbers[morpheme.surface] + morpheme.opens_word for morpheme in morphemes]
                 stream.append(END)
         return list(numbers), np.array(stream, np.int32)
-
-
-def _split(text: bytes) -> Block:
-    numbers = defaultdict(count(1).__next__, {_END_MARK: END})
-    text = text.replace(b"\n", b" %b " % _END_MARK)
-    stream = np.fromiter(map(numbers.__getitem__, text.split()), np.int32)
-    return ["", *map(_spelling, list(numbers)[1:])], 2 * stream
-
-
-@lru_cache(maxsize=1 << 18)
-def _spelling(token: bytes) -> str:
-    return normalize(token.decode()).replace(" ", "")
 
 
 @dataclass(frozen=True)
@@ -93,8 +79,13 @@ def analysed(paths: Sequence[Path], reader: Reader, cache: Path, processes: int)
     with ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _follow_parent) as pool:
         for path, folder in zip(paths, folders, strict=True):
             if not (folder / _WORDS).exists():
-                with opened(path):  # names the file, should a worker fail to decode it
-                    _store(_blocks(path, reader, pool, ahead=processes + 1), folder)
+                texts, numbers = _texts(path), defaultdict(count(1).__next__, {"": END})
+                if reader.tokenized:
+                    slabs = _split(texts, numbers)
+                else:
+                    slabs = _analyse(texts, numbers, reader, pool, ahead=processes + 1)
+                with opened(path):  # names the file, should it fail to decode
+                    _store(slabs, numbers, folder)
     return [Analysed(folder, **json.loads((folder / _WORDS).read_bytes())) for folder in folders]
 
 
@@ -117,29 +108,48 @@ def _follow_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _blocks(path: Path, reader: Reader, pool: Executor, ahead: int) -> Iterator[Block]:
-    """`pool.map` would read the whole file at once; this stays only a few blocks ahead."""
-    pending: deque[Future[Block]] = deque()
+def _texts(path: Path) -> Iterator[bytes]:
     with tqdm(desc=f"reading {path.name}", unit="B", unit_scale=True, disable=None, leave=False) as progress:
         for text in read_blocks(path, BLOCK_BYTES):
-            pending.append(pool.submit(reader, text))
-            if len(pending) > ahead:
-                yield pending.popleft().result()
+            yield text
             progress.update(len(text))
-        yield from (future.result() for future in pending)
 
 
-def _store(blocks: Iterator[Block], folder: Path) -> None:
-    numbers = defaultdict(count(1).__next__, {"": END})
+def _split(texts: Iterator[bytes], numbers: Numbers) -> Iterator[np.ndarray]:
+    """The slabs of tokenized text."""
+    from training.embeddings.tokens import Tokens  # the analyzers' processes start faster without numba
+
+    tokens, places = Tokens(), np.array([END], np.int32)
+    for new, stream in map(tokens, texts):
+        spelled = (normalize(token.decode()).replace(" ", "") for token in new)
+        places = np.append(places, np.fromiter(map(numbers.__getitem__, spelled), np.int32))
+        yield 2 * places[stream]
+
+
+def _analyse(
+    texts: Iterator[bytes], numbers: Numbers, reader: Reader, pool: Executor, ahead: int
+) -> Iterator[np.ndarray]:
+    """The slabs of raw text. `pool.map` would read the whole file at once; this stays a few blocks ahead."""
+    futures = (pool.submit(reader, text) for text in texts)
+    pending = deque(islice(futures, ahead))
+    while pending:
+        words, stream = pending.popleft().result()
+        pending.extend(islice(futures, 1))
+        yield 2 * np.fromiter(map(numbers.__getitem__, words), np.int32)[stream >> 1] + (stream & 1)
+
+
+def _store(slabs: Iterator[np.ndarray], numbers: Numbers, folder: Path) -> None:
+    """`numbers` grows as the slabs are made."""
     counts = np.zeros(1, np.int64)
-    slabs = 0
-    for words, stream in blocks:
-        slab = np.fromiter(map(numbers.__getitem__, words), np.int32)[stream >> 1]
-        counts = np.bincount(slab, minlength=len(numbers)) + np.pad(counts, (0, len(numbers) - len(counts)))
-        with replacing(folder / f"{slabs}.npy") as path:
-            np.save(path, 2 * slab + (stream & 1))
-        slabs += 1
+    stored = 0
+    for slab in slabs:
+        counts = np.bincount(slab >> 1, minlength=len(numbers)) + np.pad(
+            counts, (0, len(numbers) - len(counts))
+        )
+        with replacing(folder / f"{stored}.npy") as path:
+            np.save(path, slab)
+        stored += 1
     counts[END] = 0
     with replacing(folder / _WORDS) as path:  # written last, so that it vouches for the slabs
-        summary = {"words": list(numbers), "counts": counts.tolist(), "slabs": slabs}
+        summary = {"words": list(numbers), "counts": counts.tolist(), "slabs": stored}
         path.write_text(json.dumps(summary, ensure_ascii=False), encoding="utf-8")

@@ -36,6 +36,7 @@ from training.embeddings.state import (
     new_objective,
     new_work,
 )
+from training.embeddings.tokens import Tokens
 from training.embeddings.vocabulary import Vocabulary, choose_subwords, count_words
 
 FIRST_SQUARES = 1.0
@@ -151,6 +152,8 @@ def train_embeddings(run: Run, settings: Settings) -> Trained:
     if Variant.parse(settings.variant).by_eojeol and run.reader.tokenized:
         raise MaepsiError("ESM needs to see where words begin. Give it raw text, without --tokenized.")
     with ThreadPoolExecutor(1) as meanwhile:
+        if run.reader.tokenized:  # numba compiles one function at a time, and this one is needed first
+            Tokens()(b"")
         compiled = meanwhile.submit(compile_kernel, settings)
         files = run.files()
         vocabulary = count_words(files, settings.min_count)

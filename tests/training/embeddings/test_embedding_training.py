@@ -121,7 +121,7 @@ def test_quantising_keeps_each_direction(model):
 def test_fitting_to_scores_learns_which_words_matter_in_unseen_pairs(model):
     random = np.random.default_rng(0)
     rows = zip(random.choice(CLOTHES[:3], (3000, 2)), random.choice(FOOD[:3], (3000, 2)), strict=True)
-    pairs = [Pair(f"{a} {x}", f"{b} {y}", float(a == b)) for (a, b), (x, y) in rows]
+    pairs = [Pair(f"{a} {x} {x}", f"{b} {y} {y}", float(a == b)) for (a, b), (x, y) in rows]
     fitted = fit_similarity(model, pairs[200:])
     assert similarity(pairs[:200], fitted) > similarity(pairs[:200], model) + 0.1
 

@@ -24,7 +24,7 @@ PAINTED = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 
 def measure(size: int) -> Iterator[Row]:
     """`size` multiplies the catalogue and every other input."""
-    yield [f"{size} times the usual size", *COLUMNS]
+    yield [f"size {size}", *COLUMNS]
     with tempfile.TemporaryDirectory() as folder:
         catalog = write_export(Path(folder, "shop.csv"), ITEMS * size)
         yield from _command_line(catalog, size)
@@ -64,9 +64,9 @@ def _filter(command: str, lines: Sequence[str]) -> Iterator[Row]:
 
 
 def _api(address: str, catalog: Path) -> Iterator[Row]:
-    def ask(route: str, body: bytes | None = None) -> None:
+    def ask(route: str, body: bytes | None = None) -> bytes:
         with urlopen(f"{address}api/{route}", body) as answer:
-            answer.read()
+            return answer.read()
 
     yield row("`/api/health`", timed(ask("health") for _ in range(REQUESTS)))
     yield row("`/api/picture`, drawn", timed(ask(f"picture?id={20 * n + 1:06}") for n in range(REQUESTS)))

@@ -42,7 +42,7 @@ def run(only: Sequence[str] | None) -> None:
             for name, commands in plan(size).items():
                 if only and name not in only:
                     continue
-                print(f"\n## {name}, {size} times the usual size\n", flush=True)
+                print(f"\n## {name}, size {size}\n", flush=True)
                 for command in commands:
                     _take(Step(command), work)
 

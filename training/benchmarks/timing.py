@@ -29,12 +29,12 @@ def row(name: str, seconds: Sequence[float]) -> Row:
 def whole_runs(*arguments: str, count: int = 1, typed: str = "") -> list[float]:
     """The seconds from a command's start to its end. `typed` is its standard input."""
 
-    def run() -> None:
+    def run(_: int) -> None:
         done = subprocess.run([COMMAND, *arguments], input=typed, capture_output=True, encoding="utf-8")
         if done.returncode:
             raise MaepsiError(f"`maepsi {arguments[0]}` failed, so it has no time. {done.stderr.strip()}")
 
-    return timed(run() for _ in range(count))
+    return timed(map(run, range(count)))
 
 
 @contextmanager

@@ -116,9 +116,9 @@ def compare(
     yield ["model", "reads", "class accuracy", "act accuracy", "processor seconds"]
     for knowledge in (False, True):
         yield row("the dialog model", knowledge, partial(_ours, lesson, schedule))
-    cases = [[_case(each, lesson, catalog) for each in some] for some in (training, test)]
+    taught, held = ([_case(each, lesson, catalog) for each in some] for some in (training, test))
     for knowledge in (False, True):
-        yield row(pretrained.name, knowledge, partial(_theirs, pretrained, len(lesson.classes), *cases))
+        yield row(pretrained.name, knowledge, partial(_theirs, pretrained, len(lesson.classes), taught, held))
 
 
 def _ours(lesson: Lesson, schedule: Schedule, knowledge: bool) -> Tensor:

@@ -39,8 +39,8 @@ def register(commands: Commands) -> None:
     _add_training(parser, "tiny")
 
     parser = _parser(add_command(commands.bench, "dialog", bench), DIALOGS)
-    parser.add_argument("--batches", type=positive, default=100, help="for each loop (default: 100)")
-    _add_preset(parser, "default")
+    parser.add_argument("--batches", type=positive, default=20, help="for each loop (default: 20)")
+    _add_preset(parser, "paper")
     add_models(parser)
 
 

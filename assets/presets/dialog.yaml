@@ -14,12 +14,12 @@ default:
   classes: 100        # at most: a small corpus gets fewer
   subspaces: 4        # the product quantizer's codes for one sentence
   bits: 8
-  epochs: 12
+  epochs: 8
   batch: 64
   rate: 3.0e-3
   decay: 0.02         # the share of the rate left at the end
   weight_decay: 0.05
-  patience: 4         # epochs without a better validation loss
+  patience: 3         # epochs without a better validation loss
   seed: 0
 
 paper:

@@ -6,8 +6,11 @@ gradient anew at every step. This one does none of those.
 
 from typing import Any
 
+import numpy as np
 import torch
+from scipy.special import expit
 from torch import Tensor, nn
+from torch.nn import functional
 
 from engine.dialog.layers import BidirectionalGRU
 
@@ -18,6 +21,8 @@ class PackedGRU(BidirectionalGRU):
         if states.device.type != "cpu":
             return super().forward(states, lengths)
         batch, length = states.shape[:2]
+        if torch.is_inference_mode_enabled() and lengths.tolist() == [length]:
+            return self._one_row(states[0])
         # Tokens are packed step by step, the longest row first, so each step's rows begin the last step's.
         order = lengths.argsort(descending=True, stable=True)
         real = torch.arange(int(lengths.max()))[:, None] < lengths[order]
@@ -36,6 +41,25 @@ class PackedGRU(BidirectionalGRU):
         ends = mirror[order.argsort()]
         final = torch.cat([onward.index_select(0, ends), backward.index_select(0, ends)], 1)
         return padded.view(batch, length, -1), final
+
+    def _one_row(self, states: Tensor) -> tuple[Tensor, Tensor]:
+        for ahead, back in zip(self.ahead, self.back, strict=True):
+            onward, backward = _steps(ahead, states), _steps(back, states.flip(0))
+            states = torch.cat([onward, backward.flip(0)], 1)
+        return states[None], torch.cat([onward[-1], backward[-1]])[None]
+
+
+def _steps(gru: nn.Module, inputs: Tensor) -> Tensor:
+    """(length, hidden). A served turn's time goes on calls, not on sums, and NumPy's calls cost less."""
+    weight_ih, weight_hh, bias_ih, bias_hh = gru.parameters()
+    weight, bias, gated = weight_hh.numpy(), bias_hh.numpy(), 2 * weight_hh.shape[1]
+    states = [np.zeros(weight.shape[1], weight.dtype)]
+    for given in functional.linear(inputs, weight_ih, bias_ih).numpy():
+        recalled = weight @ states[-1] + bias
+        reset, update = expit(given[:gated] + recalled[:gated]).reshape(2, -1)
+        new = np.tanh(given[gated:] + reset * recalled[gated:])
+        states.append(new + update * (states[-1] - new))
+    return torch.from_numpy(np.array(states[1:]))
 
 
 def _both(pair: tuple[nn.Module, nn.Module], name: str) -> Tensor:

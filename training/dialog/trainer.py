@@ -1,11 +1,11 @@
 """From dialogs to a dialog model."""
 
 import hashlib
-import math
 import random
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 
 import torch
@@ -78,7 +78,7 @@ def prepare(
     examples = build_examples(training, labels, reader)
     report(f"{len(usable)} dialogs, {len(examples)} turns to learn from, {len(classes)} classes")
     data = Data(
-        training=examples * math.ceil(LEAST_BATCHES * preset.schedule.batch / len(examples)),
+        training=list(islice(cycle(examples), max(len(examples), LEAST_BATCHES * preset.schedule.batch))),
         validation=build_examples(validation, labels, reader) or examples,
         length=lambda example: len(example.context.tokens),
         collate=partial(collate, reader),

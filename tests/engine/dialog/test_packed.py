@@ -41,6 +41,13 @@ def test_states_and_gradients_are_those_of_torchs_gru(kind, lengths):
     torch.testing.assert_close(results(gru, gru, lengths), results(torchs_twin(gru), gru, lengths))
 
 
+@torch.inference_mode()
+def test_a_served_turn_has_the_states_of_torchs_gru():
+    torch.manual_seed(0)
+    gru, inputs, lengths = PackedGRU(4, 2), torch.randn(1, 7, 4), torch.tensor([7])
+    torch.testing.assert_close(gru(inputs, lengths), torchs_twin(gru)(inputs, lengths))
+
+
 def test_bfloat16_stays_near_float32():
     torch.manual_seed(0)
     gru = PackedGRU(4, 2)

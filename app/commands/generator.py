@@ -73,7 +73,7 @@ def evaluate(options: argparse.Namespace) -> None:
     from training.generator.presets import compared_presets, load_preset
 
     changes, embeddings = _changes(options), load_embeddings(options.models, options.lang)
-    material = _material(options, load_preset(**changes), embeddings)
+    material = _material(options, load_preset("default", **changes), embeddings)
     print_table(compare(material, compared_presets(**changes), options.seed))
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence, Set
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from engine.generator.words import EOS, GO
 
@@ -15,14 +15,14 @@ class Phrases:
     def __init__(self, replies: Sequence[Sequence[Sequence[int]]], order: int) -> None:
         """replies: for each situation, each of its replies as word ids."""
         self.order = order
-        self._situations: dict[Words, set[int]] = defaultdict(set)
+        situations: dict[Words, list[int]] = defaultdict(list)
         for situation, own in enumerate(replies):
-            for reply in own:
-                for run in self._runs(reply):
-                    self._situations[run].add(situation)
-        self._next: dict[Words, dict[int, set[int]]] = defaultdict(dict)
-        for run, attesting in self._situations.items():
-            self._next[run[:-1]][run[-1]] = attesting
+            for run in dict.fromkeys(run for reply in own for run in self._runs(reply)):
+                situations[run].append(situation)
+        shared = cache(frozenset)  # most runs have the same situations as their neighbours
+        self._next: dict[Words, dict[int, frozenset[int]]] = defaultdict(dict)
+        for run, attesting in situations.items():
+            self._next[run[:-1]][run[-1]] = shared(tuple(attesting))
         self._narrowest = lru_cache(maxsize=2048)(self._find_narrowest)
 
     def _runs(self, reply: Sequence[int]) -> Iterator[Words]:
@@ -47,10 +47,10 @@ class Phrases:
         chance = min(sum(chances[at] for at in chances.keys() & own) for own in attesting)
         return chance * len(attesting[0]) ** -BLANDNESS
 
-    def _find_narrowest(self, reply: Words) -> list[set[int]]:
+    def _find_narrowest(self, reply: Words) -> list[frozenset[int]]:
         """The situations that attest each run, fewest first. A set that holds another cannot be the worst."""
-        narrowest: list[set[int]] = []
-        for own in sorted((self._situations[run] for run in self._runs(reply)), key=len):
+        narrowest: list[frozenset[int]] = []
+        for own in sorted((self._next[run[:-1]][run[-1]] for run in self._runs(reply)), key=len):
             if not any(other <= own for other in narrowest):
                 narrowest.append(own)
         return narrowest

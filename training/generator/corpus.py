@@ -83,7 +83,7 @@ def _written(paths: Sequence[Path], task: Task) -> list[Situation]:
         merged.say += entry.say
         merged.reply += entry.reply
         merged.covers += entry.covers
-    replies = defaultdict(list)
+    replies: dict[str, list[str]] = defaultdict(list)
     for topic, entry in topics.items():
         for covered in _covered(topic, topics):
             replies[covered] += entry.reply

@@ -48,7 +48,8 @@ class Moment:
     def moved_on(self) -> "Moment":
         """A turn that calls for an outfit, with no wish that we can read, calls for another than the one on show."""
         brief = self.brief
-        if self.outfit != brief.current or brief.last.stated or brief.request.pleased or brief.last.questions:
+        content = brief.request.pleased or brief.request.pinned
+        if self.outfit != brief.current or content or brief.last.stated or brief.last.questions:
             return self
         brief.swap_all()
         return replace(self)

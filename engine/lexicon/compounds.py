@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.lexicon.lexicon import Term
-from engine.taxonomy import facet_of, value_of
+from engine.taxonomy import value_of
 
 COMPOUNDS = {
     "aspect:sleeve": {
@@ -26,22 +26,19 @@ REACH = 4  # terms
 
 
 def compound(terms: Sequence[Term]) -> list[Term]:
-    """Give each term that stands near such an aspect, with no garment between them, its narrower meaning."""
+    """Give each term that stands near such an aspect, with only cues between them, its narrower meaning."""
     result = list(terms)
     for at, term in enumerate(terms):
         table = next((COMPOUNDS[concept] for concept in term.concepts if concept in COMPOUNDS), None)
         if table is None:
             continue
-        for neighbours in (
-            range(at + 1, min(at + 1 + REACH, len(terms))),
-            range(at - 1, max(at - 3, -1), -1),
-        ):
-            for other in neighbours:
-                concepts = terms[other].concepts
-                if any(facet_of(concept) == "type" for concept in concepts):
-                    break
-                if narrower := [table[concept] for concept in concepts if concept in table]:
-                    result[other] = terms[other]._replace(concepts=tuple(narrower))
+        before = [at - 1] if at and term.start - terms[at - 1].end <= 1 else []
+        for other in [*before, *range(at + 1, min(at + 1 + REACH, len(terms)))]:
+            concepts = [each for each in terms[other].concepts if other > at or each != "cue:dislike"]
+            if narrower := [table[concept] for concept in concepts if concept in table]:
+                result[other] = terms[other]._replace(concepts=tuple(narrower))
+            elif other > at and not terms[other].of("cue"):
+                break
     return [_wearer(result, at) if term.of("person") else term for at, term in enumerate(result)]
 
 

@@ -51,6 +51,11 @@ class Layout:
             return False
         return any(each.content or each.noun or each.opens_word or not each.known for each in covering)
 
+    def in_compound(self, start: int, end: int) -> bool:
+        """Whether this is the first or the last part of one noun, as 한파 is of 한파주의보."""
+        first, *rest = self.covering(start, end)
+        return first.noun and not rest and end - start > 1 and (start in self.edges or end in self.edges)
+
     def runs_into_ending(self, start: int, end: int) -> bool:
         """Whether the analyzer gave the rest of a noun to an ending, as when it cuts 코디요 after 코."""
         first, *rest = self.covering(start, end)

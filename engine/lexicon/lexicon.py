@@ -23,6 +23,7 @@ from engine.text import Morpheme, normalize
 
 GRAMMAR_FACETS = frozenset({"cue", "order", "ask", "aspect", "degree", "policy", "person", "ignore"})
 MISSPELT_FACETS = frozenset({"type", "colour", "pattern", "material"})
+COMPOUNDING_FACETS = frozenset({"occasion", "weather", "season"})
 LONGEST_SLIP = 8  # characters
 LONGEST_PHRASE = 5  # morphemes
 
@@ -135,6 +136,7 @@ class Lexicon:
                 believed = self._believes_cue(layout, start, end)
             else:
                 believed = self._believes_word(layout, start, end, starts, ends)
+                believed |= facet_of(concepts[0]) in COMPOUNDING_FACETS and layout.in_compound(start, end)
             if believed:
                 yield _Match(Term(concepts, start, end), form.length)
 

@@ -38,7 +38,7 @@ type:bottom cue:topic: 下は, 下も
 type:bottom cue:subject: 下を, 下が
 type:bottom cue:only: 下だけ
 type:pants: パンツ, ズボン, サロペット, オーバーオール, pants
-type:pants type:skirt: セパレート, 上下別, ツーピース
+type:pants type:skirt: セパレート, 上下別, ツーピース, 上下分かれ, 上下が分かれ, 上下別々
 type:pants fit:slim: スキニー
 type:trousers: ロングパンツ, 長ズボン, チノパン, チノ, トラウザー, trousers, ワイドパンツ, イージーパンツ, テーパードパンツ, カーゴパンツ,
   クロップドパンツ, ストレートパンツ, ガウチョ
@@ -57,7 +57,7 @@ type:cardigan material:knit: ニットカーディガン
 type:skirt material:knit: ニットスカート
 type:vest material:knit: ニットベスト
 type:shoes: シューズ, 靴, くつ, 足元, 足もと, 履物, shoes, お靴, 履いてるもの, 履き物, はきもの
-type:sneakers: スニーカー, 運動靴, うんどうぐつ, sneakers, sneaker
+type:sneakers: スニーカー, 運動靴, うんどうぐつ, sneakers, sneaker, スニ/名詞
 type:runners: ランニングシューズ, トレッキングシューズ, ウォーキングシューズ, 登山靴
 type:slip-ons: スリッポン
 type:dress-shoes: ドレスシューズ, 革靴, かわぐつ
@@ -97,13 +97,14 @@ colour:pink: ピンク, 桃色, 桜色, コーラル, pink
 colour:silver: シルバー, 銀色, silver
 colour:gold: ゴールド, 金色, gold
 colour:black cue:all: オールブラック, 黒ずくめ, all black
+colour:black colour:white cue:all: 白黒
 colour:white cue:all: オールホワイト, all white
 tone:bright: 明るい色, 明るい, 明るめ, あかるい, あかるめ, 薄い色
 tone:dark: 暗めの色, 暗い, 暗め, くらめ, くらいいろ, ダーク, 濃い, 濃いめ, 黒っぽい, 重い色, 重たい色, 沈んだ色
 tone:pastel: パステルカラー, パステル, 淡い, 淡色
 tone:vivid: 鮮やかな色, 鮮やか, ビビッド, 原色, 蛍光, 派手な色, 派手色, カラフル, 元気が出る色, 元気な色, ビタミンカラー, 元気が出る明るい色
 tone:neutral: ベーシックカラー, 落ち着いた色, 地味な色, アースカラー, 無難な色
-tone:mono: モノトーン, 白黒, 無彩色
+tone:mono: モノトーン, 無彩色
 
 pattern:solid: 無地, むじ, 単色, plain, solid, 柄なし, 柄のない, 柄がない, 何も描いてない, プレーン
 pattern:any: 柄, 柄物, 柄もの, がらもの, 模様, pattern
@@ -137,9 +138,11 @@ material:rayon: レーヨン, rayon
 material:acrylic: アクリル, acrylic
 
 length:short: 短めの丈, 短い, 短め, みじかい, みじかめ, ミニ, ミニ丈, ショート, ショート丈, クロップド, mini, short
+length:short cue:too: 短すぎ, 短過ぎ
 length:mid: ミディ丈, ミディ, ミディアム, midi
 length:long: ロング丈, 長い, 長め, ながい, ながめ, ロング, マキシ, マキシ丈, long, maxi, 丈が欲しい, 丈ほしい, 丈がほしい, 丈がある, 丈のある,
-  長さがほしい
+  長さがほしい, 丈ある
+length:long cue:too: 長すぎ, 長過ぎ
 reach:waist: ウエスト丈, 腰丈
 reach:hip: ヒップ丈, お尻が隠れる
 reach:thigh: 膝上, ひざ上, 五分丈, 5分丈
@@ -204,7 +207,7 @@ occasion:wedding: 結婚式, けっこんしき, 披露宴, お呼ばれ, 挙式
 occasion:interview: 面接, めんせつ, 就活, 就職活動, 転職活動, 会社説明会, インターン, 面談, interview, 就活生, 最終選考, 選考, 役員面接
 occasion:ceremony: 式典, 入学式, にゅうがくしき, 卒業式, そつぎょうしき, 入園式, 卒園式, 入社式, 成人式, 表彰式, 授賞式, 内定式, 七五三, お宮参り, 授業参観, 参観日, 保護者会, 三者面談, お受験, セレモニー
 occasion:family: ご家族の行事, 顔合わせ, 結納, 義実家, 義両親, ご両親, 両親に挨拶, 実家に挨拶, 親戚, 墓参り, 還暦, お見舞い, 初詣, 教会, 帰省,
-  ご挨拶, 彼の実家, 彼女の実家, 彼氏の実家, 親に挨拶, 親御さん, お茶会, 茶会
+  ご挨拶, 彼の実家, 彼女の実家, 彼氏の実家, 親に挨拶, 親御さん, お茶会, 茶会, お稽古, 茶道, 参拝
 occasion:business: 大事なお仕事, プレゼン, 商談, 会議, 出張, 取引先, 発表, 学会, セミナー, 打ち合わせ, 営業, 初出勤, 初出社, ビジネス, meeting
 occasion:office: 通勤, つうきん, 仕事, しごと, 会社, かいしゃ, オフィス, 職場, 出社, 出勤, 研修, office, 勤務, 勤め, 実習, クールビズ
 occasion:date: デート, 合コン, お見合い, 婚活, 記念日, 恋人, 好きな人, プロポーズ, date
@@ -224,7 +227,8 @@ occasion:sport: 運動, うんどう, ジム, ランニング, ジョギング, 
 occasion:golf: ゴルフ
 occasion:hiking: アウトドア, 登山, 山登り, やまのぼり, ハイキング, トレッキング, キャンプ, 釣り, バーベキュー, bbq, 高尾山
 occasion:snow-sport: ウインタースポーツ, スキー, スノボ, スノーボード, スケート, ゲレンデ, 雪山, 初日の出
-occasion:chores: 体を動かす作業, 作業, 引っ越し, 引越し, 掃除, ボランティア, 畑, 庭仕事, ガーデニング, バイト, 料理教室
+occasion:chores: 体を動かす作業, 作業, 引っ越し, 引越し, 掃除, ボランティア, 畑, 庭仕事, ガーデニング, バイト, 料理教室, 保育士, 園庭, 介護,
+  子育て, 公園遊び
 weather:freezing: 厳しい寒さ, 極寒, 氷点下, 真冬, 寒波, 凍える, 激寒, しばれる, 凍りつく, 真冬日
 weather:cold: 寒い日, 寒い, さむい, 寒さ, 冷える, 冷え込む, 寒/形容詞, さぶい, 寒っ, さむっ, さみい, さむー, 底冷え, 木枯らし, 息が白い, 霜
 weather:chilly: 肌寒い日, 肌寒い, はだざむい, ひんやり, 寒暖差, 冷房, 季節の変わり目, 涼しくなる, 涼しい日, 花冷え, 夜風, 朝晩は冷
@@ -237,7 +241,7 @@ sky:wind: 風の強い日, 風が強い, 強風
 season:spring: 春, 春先, 春物, 春服, 3月, 4月, 5月, 三月, 四月, 五月, ゴールデンウィーク
 season:summer: 夏, なつ/名詞, 真夏, 初夏, 夏物, 夏服, 夏場, 夏休み, 6月, 7月, 8月, 六月, 七月, 八月, お盆
 season:autumn: 秋, 秋口, 秋物, 秋服, 9月, 10月, 11月, 九月, 十月, 十一月
-season:winter: 冬, ふゆ, 冬物, 冬服, 冬場, 秋冬, 12月, 1月, 2月, 十二月, 一月, 二月, 年末, 正月, 年越し
+season:winter: 冬, ふゆ, 冬物, 冬服, 冬場, 秋冬, 12月, 1月, 2月, 十二月, 一月, 二月, 年末, 正月, 年越し, 大晦日, 元旦, 初詣, 除夜
 body:slimmer: 着やせ, 着痩せ, 細見え, 細く見える, 細く見せる, 痩せて見える, ぽっちゃり, 太る, 体型カバー, 体型を隠す, すっきり見え
 body:taller: 背を高く見せること, 背が低い, 身長が低い, 低身長, 小柄, 背を高く, 背が高く見, 脚長, 足長, 脚を長く, 足を長く, スタイルアップ,
   身長を盛, 背を盛

@@ -2,7 +2,7 @@
 # The first form is what the stylist itself says. Verbs and adjectives are in dictionary form; spaces do not matter.
 
 type:outer: 아우터, 겉옷, 외투, 아웃터, 걸칠 것, 걸칠 거, 걸칠 옷, 걸칠 만한 거, outer, outerwear, 뭐 걸치다, 하나 걸치다, 뭐라도 걸치다,
-  걸칠 수 있는 거, 걸칠 게, 걸칠 만한 것, 덧입을, 걸친 거, 걸친 것, 겉에 입은, 겉에 거, 겉에 입을, 위에 걸칠
+  걸칠 수 있는 거, 걸칠 게, 걸칠 만한 것, 덧입을, 걸친 거, 걸친 것, 겉에 입은, 겉에 거, 겉에 입을, 위에 걸칠, 겉에 입는, 위에 걸치는
 type:outer cue:topic: 걸친 건, 걸치는 건, 겉에는, 겉엔, 겉은
 type:coat: 코트, 더플, 맥코트, 발마칸, 핸드메이드 코트, coat, 피코트, 하프 코트, 오버코트, 코드/NNP
 type:trench: 트렌치코트, 트렌치, 바바리, trench, trench coat
@@ -18,8 +18,8 @@ type:puffer: 패딩, 패딩 점퍼, 패딩 자켓, 패딩 재킷, 패딩 코트,
 type:windbreaker: 바람막이, 윈드브레이커, 아노락
 type:zip-up: 집업, 후드 집업, 져지, 트랙 자켓
 type:top: 상의, 위에 거, 윗옷, 윗도리, 웃옷, 이너, 탑/NN, top, tops, 안에 입은, 안에 입을, 안에 거, 안에 받쳐, 위에 게, 위에 건, 위에 입은,
-  얼굴 쪽
-type:top cue:topic: 위는, 위에는, 위엔, 위쪽은, 안에는, 안엔
+  얼굴 쪽, 안에 입는
+type:top cue:topic: 위는, 위에는, 위엔, 위쪽은, 안에는, 안엔, 안에 입는 건, 안에 입은 건
 type:top cue:only: 위에만, 위만
 type:top type:bottom: 상하의, 위아래, 아래위
 type:top cue:subject: 위가, 위를
@@ -98,13 +98,14 @@ colour:pink: 핑크, 분홍, 코랄, 살구색, 피치색, pink, 핑쿠, 핑꾸,
 colour:silver: 실버, 은색, silver
 colour:gold: 골드, 금색, gold
 colour:black cue:all: 올블랙, all black
+colour:black colour:white cue:all: 흑백, 블랙 앤 화이트
 colour:white cue:all: 올화이트, all white
 tone:bright: 밝은 색, 밝다, 환하다, 연하다, 옅다, 밝은 톤, 화사한 색, 환한 색, 톤 업, 톤을 올리다
 tone:dark: 어두운 색, 어둡다, 짙다, 진하다, 다크, 칙칙, 딥톤, 우중충, 거무튀튀, 어둑
 tone:pastel: 파스텔 톤, 파스텔
 tone:vivid: 선명한 색, 비비드, 원색, 쨍하다, 형광, 선명, 기운 나는 색, 튀는 색, 알록달록, 컬러풀, 쨍한, 쨍하게
 tone:neutral: 차분한 색, 뉴트럴, 기본 색, 무난한 색
-tone:mono: 무채색, 모노톤, 흑백
+tone:mono: 무채색, 모노톤
 
 pattern:solid: 무지, 단색, 민무늬, 솔리드, plain, solid
 pattern:any: 무늬, 패턴, pattern
@@ -119,10 +120,11 @@ material:cotton: 면/NN, 코튼, 순면, 면 소재, 면 재질, cotton
 material:cotton type:trousers: 면바지
 material:cotton type:tee: 면티
 material:linen: 린넨, 리넨, 마/NN, 마 소재, linen
-material:wool: 울/NN, 양모, 모직, 울 소재, 울 재질, 울 혼방, 울은, 울로, 울이, 모/NN, 램스울, wool, 울/MM, 울/XR, 양털, 울 들어간, 울 섞인,
-  울 함유, 울 제품, 울 들어가다
+material:wool: 울/NN, 양모, 모직, 울 소재, 울 재질, 울 혼방, 울로, 울이, 모/NN, 램스울, wool, 울/MM, 울/XR, 양털, 울 들어간, 울 섞인, 울 함유,
+  울 제품, 울 들어가다
 material:wool type:coat: 울코트
 material:wool type:sweater: 울니트
+material:wool cue:topic: 울은, 울은/VV
 material:cashmere: 캐시미어, cashmere
 material:tweed: 트위드
 material:denim: 데님, 청/NN, denim
@@ -208,7 +210,7 @@ occasion:wedding: 결혼식, 하객, 예식, 웨딩 게스트, 피로연, 결혼
 occasion:interview: 면접, 인터뷰, 취업 사진, 입사 시험, 채용 설명회, interview, 면접관, 최종 면접, 임원 면접, 취준, 면졉, 서류 합격, 임원분
 occasion:ceremony: 기념 행사, 입학식, 졸업식, 수료식, 시상식, 임관식, 취임식, 개회식, 입사식, 학위 수여식, 참관 수업, 학부모, 공개 수업, 스승의 날, 가족 사진, 증명 사진
 occasion:family: 가족 행사, 상견례, 돌잔치, 칠순, 팔순, 환갑, 회갑, 명절, 추석, 설날, 제사, 성묘, 시댁, 처가, 인사드리다, 어른들, 교회, 예배, 성당,
-  미사, 병문안, 부모님 뵙다, 부모님께 인사, 부모님 인사, 어른 뵙다
+  미사, 병문안, 부모님 뵙다, 부모님께 인사, 부모님 인사, 어른 뵙다, 템플스테이, 절에
 occasion:business: 중요한 업무 자리, 발표, 프레젠테이션, 피티, 미팅, 회의, 출장, 거래처, 세미나, 학회, 컨퍼런스, 바이어, 강연, 첫 출근, 법원,
   비즈니스, meeting, 고객사, 클라이언트
 occasion:office: 출근, 회사, 직장, 오피스, 사무실, 근무, 회식, 워크숍, 워크샵, 인턴, office, 출근룩, 출근복, 오피스룩, 복직
@@ -230,15 +232,16 @@ occasion:golf: 골프, 라운딩
 occasion:hiking: 등산, 산행, 트레킹, 하이킹, 캠핑, 낚시, 둘레길, 산에, 아웃도어, 등반, 등산복, 등산룩, 올레길, 오름, 종주, 백패킹, 산악회, 뒷산,
   산을 오르다, 산 타다
 occasion:snow-sport: 겨울 스포츠, 스키, 스키장, 스노보드, 보드 타다, 스케이트, 썰매, 해돋이
-occasion:chores: 몸 쓰는 일, 봉사, 이사/NN, 청소, 김장, 농장, 농사, 텃밭, 작업, 알바, 아르바이트, 요리, 공방
-weather:freezing: 한파, 혹한, 영하, 강추위, 한겨울, 얼어 죽다, 칼바람, 시베리아, 살을 에, 꽁꽁 얼, 얼어붙다, 동장군, 얼죽
+occasion:chores: 몸 쓰는 일, 봉사, 이사/NN, 청소, 김장, 농장, 농사, 텃밭, 작업, 알바, 아르바이트, 요리, 공방, 어린이집, 유치원 교사, 보육 교사,
+  놀이터
+weather:freezing: 한파, 혹한, 영하, 강추위, 한겨울, 얼어 죽다, 칼바람, 시베리아, 살을 에, 꽁꽁 얼, 얼어붙다, 동장군, 얼죽, 한파주의보, 한파 경보
 weather:cold: 추운 날씨, 춥다, 추위, 추워, 추운, 추울, 춥대
 weather:chilly: 쌀쌀한 날씨, 쌀쌀, 선선, 서늘, 일교차, 환절기, 간절기, 꽃샘추위, 에어컨, 냉방, 썰렁
 weather:mild: 포근한 날씨, 날이 풀리다, 날씨가 풀리다, 화창, 따뜻한 날, 날씨가 따뜻, 날이 따뜻, 날씨 따뜻
 weather:hot: 더운 날씨, 덥다, 더위, 더워, 더운, 더울, 폭염, 무덥다, 무더위, 찜통, 열대야, 후덥지근, 푹푹 찌다, 쪄 죽다, 땡볕, 불볕, 푹푹,
   녹을 것 같, 땀이 줄줄, 땀 뻘뻘, 삼복, 복날, 덥대, 찐다, 가마솥
 sky:rain: 비 오는 날, 비/NNG, 비 오다, 비가 오다, 장마, 소나기, 폭우, 태풍
-sky:snow: 눈 오는 날, 눈 오다, 눈이 오다, 눈 내리다, 눈이 내리다, 눈이 많이, 눈 많이, 폭설, 눈길, 함박눈
+sky:snow: 눈 오는 날, 눈 오다, 눈이 오다, 눈 내리다, 눈이 내리다, 눈이 많이, 눈 많이, 폭설, 눈길, 함박눈, 눈 축제, 눈꽃, 설경, 설산
 sky:wind: 바람 부는 날, 바람 불다, 바람이 불다, 바람이 많이, 바람 많이, 강풍
 season:spring: 봄/NN, 봄날, 봄옷, 초봄, 3월, 4월, 5월
 season:summer: 여름, 한여름, 초여름, 6월, 7월, 8월

@@ -48,11 +48,13 @@ def _verdict(offer: Offer, said: Utterance) -> bool | None:
     )
     if (refusals and not relents) or "cue:other" in only_says:
         return False
-    if offer.mentions[-1].denied:  # "Won't you need a coat?"
+    if offer.negative:  # "Won't you need a coat?"
         if only_says & cues("want add wear"):
             return True
-        if no and offer.mentions[-1].says("cue:needless"):
-            return "cue:fine" not in opens_with
+        if no:
+            return "cue:fine" not in opens_with or offer.mentions[-1].says("cue:dislike")
+        if "cue:like" in only_says and not yes and "cue:needless" not in offer.cues:
+            return True
         return False if yes or only_says & cues("like fine") else None
     if yes or no:
         return not no
@@ -88,11 +90,10 @@ def _accepted(offer: Offer, said: Utterance, brief: Brief) -> Iterator[Mention]:
     instead = {m.slot: m.type for m in said.mentions if m.type and not m.denied and not is_slot(m.type)}
     for mention in offer.mentions:
         if facets_in([mention]) != {"occasion"} or not brief.knows("occasion"):
-            asked_as_negative = mention is offer.mentions[-1] and not mention.says(
-                "cue:remove", "cue:instead"
-            )
+            asked_as_negative = mention is offer.mentions[-1] and offer.negative
             yield replace(
                 mention,
+                traits=[replace(t, denied=t.denied and not asked_as_negative) for t in mention.traits],
                 type=instead.get(mention.slot, mention.type),  # "yes, but boots" keeps the colour on offer
                 denied=mention.denied and not asked_as_negative,
                 marks=mention.marks & (CHANGES | cues("keep remove similar matching and with")),
@@ -117,7 +118,8 @@ def _declined(offer: Offer, brief: Brief) -> Iterator[Mention]:
             yield Mention(mention.type, marks={"cue:needless"}, denied=True)
         elif traits:
             yield Mention(
-                mention.type, [Trait(t.concept, set(), denied=True) for t in traits if not t.denied]
+                mention.type,
+                [Trait(t.concept, set(), denied=True) for t in traits if offer.negative or not t.denied],
             )
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.styles import STYLES, Style
 from engine.taxonomy import SLOTS, about, facet_of, is_a, is_slot, level, lineage, meaning, slot_of, value_of
 from engine.wishes.hearing.context import REQUESTS, Context
 from engine.wishes.hearing.scope import SOFT, Pieces, named, only, scope
@@ -11,8 +12,9 @@ from engine.wishes.reading.mentions import Mention, Trait
 from engine.wishes.wish import CLOTHES, EVERYTHING, MAIN, Wish
 
 GRADED = ("length", "tone", "fit", "weight", "heel", "sleeve", "mood")
-OUT_OF_CHARACTER = 0.15
-"""How far past the middle of a scale a type must lie to go against a mood, as heels do against casual."""
+OUT_OF_CHARACTER = {"formality": 0.375, "warmth": 0.3}
+"""How far a type must lie from a mood's level to go against it, as heels do against casual."""
+FEELS = {"weight:thin": "mood:cool", "weight:thick": "mood:warm"}
 
 
 def hear_trait(context: Context, trait: Trait, mention: Mention) -> None:
@@ -67,18 +69,18 @@ def _attribute(context: Context, trait: Trait, mention: Mention) -> None:
         brief.want_type(pieces)
 
     leaning = about(concept).opposite if trait.denied else concept
-    mood = leaning if facet == "mood" else None
     if facet == "mood" and len(pieces) > 1:
         brief.request.afresh = brief.request.differ = brief.last.implied = True
         brief.last.stated |= trait.denied or bool(trait.marks & (REQUESTS - {"cue:like", "cue:link"}))
         for each in brief.current.keys() - brief.kept.keys():
-            _release_type(context, each, mood)
+            _release_type(context, each, leaning)
         return
     context.stated(*(map(slot_of, pieces) if pieces != EVERYTHING else ()))
     compared = complaint or "cue:more" in trait.marks
     if (slot := context.worn(min(pieces))) and len(pieces) == 1 and (compared or not hard):
         brief.swap(slot)
-        _release_type(context, slot, mood)
+    if slot and len(pieces) == 1 and facet in ("mood", "weight", "heel"):
+        _release_type(context, slot, leaning)
     brief.request.differ |= compared
 
 
@@ -95,20 +97,20 @@ def _imply(context: Context, concept: str, pieces: Pieces, *, denied: bool) -> N
         brief.wishes.append(Wish(frozenset({concept}), CLOTHES - {"type:top"}, hard=False, turn=brief.turn))
 
 
-def _release_type(context: Context, slot: str, mood: str | None) -> None:
+def _release_type(context: Context, slot: str, leaning: str | None) -> None:
     """Asking for "more casual shoes" outdates an earlier wish for heels."""
-    brief = context.brief
-    spoken = {m.type for m in context.mentions if m.type and not is_slot(m.type) and m.slot == slot}
-    type_ = brief.current[slot].type
-    for scale in ("formality", "warmth"):
-        pull = (mood and getattr(about(mood), scale)) or 0
-        against = (0.5 - level(scale, type_, ())) * (1 if pull > 0 else -1)
-        if pull and against > OUT_OF_CHARACTER and not spoken:
-            brief.wishes = [
-                wish
-                for wish in brief.wishes
-                if not (wish.facet == "type" and wish.wanted and wish.values & set(lineage(type_)[:-1]))
-            ]
+    brief, type_ = context.brief, context.brief.current[slot].type
+    if not leaning or any(m.type and not is_slot(m.type) and m.slot == slot for m in context.mentions):
+        return
+    style = STYLES.get(FEELS.get(leaning, leaning), Style())
+    far = any(
+        (target := getattr(style, scale)) is not None and abs(target - level(scale, type_, ())) > gap
+        for scale, gap in OUT_OF_CHARACTER.items()
+        if scale == "formality" or slot == "outer"  # the other pieces come in every weight
+    )
+    if far or about(leaning).opposite in about(type_).assumes:
+        kinds = set(lineage(type_)) - {f"type:{slot}"}
+        brief.wishes = [w for w in brief.wishes if not (w.wanted and w.facet == "type" and w.values & kinds)]
 
 
 def _aspect(context: Context, facet: str, trait: Trait, mention: Mention) -> None:

@@ -40,6 +40,8 @@ def _left_behind(mention: Mention, said: Utterance) -> bool:
     later = said.clauses[mention.clause + 1 :]
     if not mention.type and mention.says("cue:own") and mention.says("cue:topic"):  # "grey I have already"
         return True
+    if any(term.of("person") for term in clause.terms) and any(each.says("cue:me") for each in later):
+        return not clause.says("cue:own")
     if not any(each.says("cue:this-time", "cue:other", "cue:rest") for each in later):
         return False
     replaced = any(m.slot and m.slot == mention.slot and m.clause > mention.clause for m in said.mentions)

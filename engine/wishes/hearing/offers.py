@@ -54,6 +54,16 @@ class Offer:
         return bool(self.cues & cues("what choice open"))
 
     @property
+    def negative(self) -> bool:
+        """Whether it is put as "don't you like pink?". "A colour that is not dark?" is not."""
+        last = self.mentions[-1]
+        trailing = (
+            t for t in last.traits if not t.before_piece and t.marks.isdisjoint(cues("one to outfit"))
+        )
+        refusal = last.denied or any(trait.denied for trait in trailing)
+        return refusal and not last.says("cue:remove", "cue:instead")
+
+    @property
     def asks_for_dislikes(self) -> bool:
         general = all(is_slot(m.type or "type:top") and not m.denied for m in self.mentions)
         negative = self.cues & cues("dislike remove") or self.cues >= cues("not wear")

@@ -21,7 +21,8 @@ def hear_remark(context: Context, mention: Mention) -> None:
             brief.keep(slot)
     if spares_rest and not mention.denied and not mention.says("cue:swap"):
         return  # "the others are all fine"
-    if mention.says(*CHANGES, "cue:again") and not forbids_change:
+    again = mention.says("cue:again") and not brief.last.questions
+    if (again or mention.says(*CHANGES)) and not forbids_change:
         if mention.says(*REQUESTS, "cue:question", "cue:rest") or len(context.mentions) == 1:
             context.wants_other = mention.says("cue:swap", "cue:outfit", "cue:find") or not mention.says(
                 "cue:keep"
@@ -51,8 +52,8 @@ def go_back(context: Context, mention: Mention) -> bool:
     marks = mention.marks.union(*(trait.marks for trait in mention.traits))
     index = ordinal(marks)
     refused = mention.says("cue:remove") or mention.denied
-    refused &= not marks >= {"cue:this", "cue:previous"}  # "not this; the one before"
-    if mention.bare and marks >= {"cue:this", "cue:undo"}:  # "cancel that"
+    refused &= not ("cue:previous" in marks and marks & cues("this undo"))  # "not this; the one before"
+    if marks >= {"cue:this", "cue:undo"} and all(other.bare for other in context.mentions):  # "cancel that"
         marks, refused = marks | {"cue:previous"}, False
     if len(brief.shown) < 2 or refused or (mention.traits and not mention.type):
         return False

@@ -118,6 +118,8 @@ def _alternatives(context: Context, mention: Mention) -> frozenset[str]:
     at = mentions.index(mention)
     while at and mentions[at].joined and (before := mentions[at - 1].type):
         at -= 1
+        if before == mention.type:  # "of a shirt and a knit, the knit"
+            return frozenset({before})
         if mentions[at].slot == mention.slot and not any(is_a(each, before) for each in types):
             types.add(before)
     return frozenset(types)

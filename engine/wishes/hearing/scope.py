@@ -41,6 +41,8 @@ def scope(context: Context, trait: Trait, mention: Mention) -> Pieces:
     if mention.says("cue:rest"):
         return EVERYTHING - {f"type:{each.slot}" for each in context.mentions} or EVERYTHING
     throughout = not near and facet in ("colour", "tone") and not trait.denied and not context.brief.focus
+    if context.says("cue:both") and not near and not context.topic and context.brief.current:
+        return CLOTHES
     if "cue:all" in trait.marks or (
         throughout and ("cue:only" in trait.marks or trait.concept == "tone:mono")
     ):

@@ -94,7 +94,8 @@ def find_atoms(clause: Clause) -> tuple[list[Term], list[Atom]]:
                 and (head or [term])[0].start - loose[-1].end <= 2
             ):
                 head.insert(0, loose.pop())
-            atoms.append(Atom(term, head))
+            particles = tuple(TOPICS.intersection(term.concepts))  # a form such as 울은 brings its own
+            atoms.append(Atom(term, head, [Term(particles, term.end, term.end)] if particles else []))
         else:
             loose.append(term)
     for atom in atoms:  # "the denim in blue" is jeans

@@ -25,7 +25,7 @@ def _scope(before: Sequence[Term], after: Sequence[Term], everything: Sequence[T
     near = lead + list(takewhile(lambda term: not term.says("cue:comma"), trail))
     if any(term.says("cue:each") for term in near):
         return "each"
-    if any(term.says("cue:total", "cue:all") for term in near):
+    if any(term.says("cue:total", "cue:all") for term in near) or any(t.says("cue:add") for t in lead):
         return "total"
     behind, ahead = before[len(lead) :], after[len(trail) :]
     of_outfit = any(term.says("cue:outfit") for term in lead)
@@ -41,10 +41,19 @@ def _scope(before: Sequence[Term], after: Sequence[Term], everything: Sequence[T
         directly = not any(term.says("cue:comma", "cue:outfit") for term in trail) and not any(
             t.says("aspect:price") for t in lead
         )
-        if directly and not any(
-            term.says("cue:outfit", *NEGATIONS)
-            or (term.of("type") and term.start - ahead[0].end < 8 and any(t.says("cue:to") for t in trail))
-            for term in ahead[1:]
+        listed = len(ahead) > 1 and bool(
+            ahead[1].says("cue:and", "cue:with", "cue:comma") or ahead[1].of("type")
+        )
+        if (
+            directly
+            and not listed
+            and not any(
+                term.says("cue:outfit", *NEGATIONS)
+                or (
+                    term.of("type") and term.start - ahead[0].end < 8 and any(t.says("cue:to") for t in trail)
+                )
+                for term in ahead[1:]
+            )
         ):
             return slot_of(types[0])
     return "total"

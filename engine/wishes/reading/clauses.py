@@ -45,24 +45,34 @@ def _particles(terms: Sequence[Term], morphemes: Sequence[Morpheme], language: s
 
 
 def _without_other_things(terms: Sequence[Term], morphemes: Sequence[Morpheme]) -> list[Term]:
-    """Leave out the colour of a black cat, or of a red bag."""
+    """Leave out the colour of a black cat or of a red bag, and the "at" of "at the door"."""
     layout, starts = Layout(morphemes), {term.start: term for term in terms}
+
+    covered = {at for term in terms for at in range(term.start, term.end)}
+
+    def points_elsewhere(term: Term) -> bool:
+        particle = set(term.concepts) <= {"cue:to", "cue:with"} and term.start > 0
+        return particle and term.start - 1 not in covered and layout.at(term.start - 1).noun
 
     def describes_another(term: Term) -> bool:
         at = term.end
-        if term.of("type") or at not in layout.edges or at == len(layout.text):
+        if term.of("type", "cue") or at not in layout.edges or at == len(layout.text):
             return False
         if layout.at(at).tag == GENITIVE:
             at += len(layout.at(at).surface)
         if at in starts:
             return starts[at].says("accessory")
-        if any(other.start < at + 2 and at < other.end for other in terms):
+        if at < len(layout.text) and not covered.isdisjoint(range(at, at + len(layout.at(at).surface))):
             return False
         adnominal = at > term.end or layout.at(at - 1).tag.endswith(ADNOMINAL)
         return adnominal and at < len(layout.text) and layout.at(at).noun
 
     return [
-        term for term in terms if not (term.of("colour", "pattern", "material") and describes_another(term))
+        term
+        for term in terms
+        if not (
+            describes_another(term) if term.of("colour", "pattern", "material") else points_elsewhere(term)
+        )
     ]
 
 

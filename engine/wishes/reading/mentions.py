@@ -261,7 +261,8 @@ class _ClauseReader:
             replaced = this.says("cue:instead") and any(each.type for each in self.mentions[at + 1 :])
             # A comma alone makes a list from three pieces up: "a shirt, no coat" is none.
             commas = not previous.says("cue:comma") or previous.joined or this.says("cue:comma")
-            in_a_row = this.denied and commas and not (previous.traits or is_slot(this.type))
+            described = bool(previous.traits) and not previous.joined
+            in_a_row = this.denied and commas and not (described or is_slot(this.type))
             listed = in_a_row or previous.says("cue:and", "cue:or", "cue:also")
             if (
                 (listed and not replaced)

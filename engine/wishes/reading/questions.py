@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import dropwhile, groupby, pairwise
 
 from engine.taxonomy import facet_of
 from engine.wishes.reading.clauses import Clause
@@ -10,7 +10,10 @@ from engine.wishes.reading.kinds import ATTRIBUTES, NEGATIONS, cues
 
 ASPECTS = ("care", "material", "price", "size", "length", "colour")
 REQUESTS = cues("swap other cheaper more like find")
-OPINIONS = REQUESTS | NEGATIONS | cues("indifferent fine too less above outfit wear own keep add show single")
+PLEASANTRIES = cues("yes like thanks")
+OPINIONS = (
+    REQUESTS | NEGATIONS | cues("indifferent about fine too less above outfit wear own keep add show single")
+)
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,7 @@ class Question:
 
 def find_questions(clauses: Sequence[Clause]) -> Iterator[Question]:
     for number, group in groupby(clauses, lambda clause: clause.sentence):
-        its = list(group)
+        its = list(dropwhile(lambda clause: clause.concepts <= PLEASANTRIES, group))
         sentence = Clause(
             sum((each.terms for each in its), ()), number, sum((each.words for each in its), ())
         )
@@ -45,7 +48,8 @@ def _topic(sentence: Clause) -> str | None:
     opinion = sentence.says(*OPINIONS) or any(
         t.of("money", "number", "degree", *ATTRIBUTES) for t in sentence.terms
     )
-    if sentence.says("aspect:price", "cue:total") and not opinion:
+    only_total = sentence.says("cue:total") and sentence.concepts <= cues("total topic")
+    if only_total or (sentence.says("aspect:price") and not opinion):
         return "price"  # naming the price, and saying nothing of it, asks for it
     if not sentence.says("cue:what", "cue:question") or any(term.of("money") for term in sentence.terms):
         return None
@@ -57,6 +61,8 @@ def _topic(sentence: Clause) -> str | None:
         facets = {facet_of(each) for each in term.of(*ATTRIBUTES)} - {"mood"}
         if facets and following.says("cue:is", "cue:question") and following.start == term.end:
             return min(facets)
+    if sentence.says("cue:total") and not opinion:
+        return "price"
     choosing = sentence.says("cue:to", "cue:indifferent") and not sentence.says("cue:what")
     if choosing or any(term.of(*ATTRIBUTES, "size") for term in sentence.terms):
         return None

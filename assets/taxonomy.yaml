@@ -8,6 +8,7 @@
 #   formality  0 (gym) to 1 (ceremony).          Likewise.
 #   opposite   what "too ..." and "less ..." ask for
 #   overdone   a mood that people complain of, where "so cute" would be praise
+#   praise     a mood that, said of an outfit on show with no request, is a compliment
 #   backdrop   an occasion that gives way to another named with it: a friend's wedding is a wedding
 #   hue        a colour's angle on the colour wheel; neutrals have none
 #   hex        how a colour is drawn
@@ -181,11 +182,11 @@ mood:
   comfortable: {opposite: mood:neat, formality: -0.04}
   sporty: {overdone: true, opposite: mood:neat, formality: -0.08}
   street: {overdone: true, opposite: mood:neat, formality: -0.06}
-  cute: {opposite: mood:chic}
+  cute: {praise: true, opposite: mood:chic}
   feminine: {opposite: mood:mannish}
   mannish: {opposite: mood:feminine}
-  elegant: {opposite: mood:casual, formality: 0.05}
-  chic: {opposite: mood:cute}
+  elegant: {praise: true, opposite: mood:casual, formality: 0.05}
+  chic: {praise: true, opposite: mood:cute}
   simple: {overdone: true, opposite: mood:showy}
   showy: {overdone: true, opposite: mood:simple}
   calm: {opposite: mood:cheerful}

@@ -19,6 +19,7 @@ class Concept:
     formality: float | None = None
     opposite: str | None = None
     overdone: bool = False
+    praise: bool = False
     backdrop: bool = False
     hue: float | None = None
     hex: str | None = None
@@ -59,6 +60,12 @@ def lineage(concept: str) -> tuple[str, ...]:
 
 def implied(some: Iterable[str]) -> frozenset[str]:
     return frozenset(each for concept in some for each in lineage(concept))
+
+
+def narrowest(concepts: Iterable[str]) -> list[str]:
+    """These concepts, less those that another of them implies."""
+    given = list(concepts)
+    return [each for each in given if not any(each in lineage(other)[1:] for other in given)]
 
 
 def is_a(concept: str, broader: str) -> bool:

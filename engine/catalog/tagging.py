@@ -9,7 +9,7 @@ from itertools import dropwhile, takewhile
 from engine.catalog.item import Item, Listing
 from engine.lexicon import compound, lexicon
 from engine.lexicon.quantities import size_concept
-from engine.taxonomy import concepts, facet_of, implied, is_a, is_slot, lineage, meaning, slot_of
+from engine.taxonomy import concepts, facet_of, implied, is_a, is_slot, lineage, meaning, narrowest, slot_of
 from engine.text import analyze, detect, normalize
 
 DESCRIPTION_LIMIT = 1200  # characters read per item; the rest of a long page is rarely about the garment
@@ -115,7 +115,7 @@ def _narrow_types(broad: str, phrases: Sequence[_Phrase], tags: set[str]) -> lis
             for tag, each in (("length:short", "type:shorts"), ("material:denim", "type:jeans"))
             if tag in tags
         ]
-    types = [each for each in dict.fromkeys(types) if not any(o != each and is_a(o, each) for o in types)]
+    types = narrowest(dict.fromkeys(types))
     return types or [concepts()[broad].usually or broad]
 
 

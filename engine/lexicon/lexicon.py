@@ -63,7 +63,7 @@ class _Form:
     grammatical: bool
 
     def concepts(self, tag: str) -> tuple[str, ...]:
-        return tuple(concept for prefix, concept in self.senses if tag.startswith(prefix))
+        return tuple(dict.fromkeys(concept for prefix, concept in self.senses if tag.startswith(prefix)))
 
 
 def _variants(spelling: str, grammar: dict[str, Any], *, loose: bool) -> Iterator[str]:

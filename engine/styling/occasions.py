@@ -29,7 +29,7 @@ def _known(embeddings: Embeddings) -> tuple[list[str], np.ndarray]:
 
 
 def guess_occasion(words: Sequence[str], embeddings: Embeddings) -> str | None:
-    if not words:
+    if not (words := [word for word in words if len(word) > 1]):  # one letter is part of too many
         return None
     occasions, directions = _known(embeddings)
     cosines = (unit(embeddings.vectors(words)) @ directions.T).max(axis=0)

@@ -2,10 +2,10 @@
 
 from engine.catalog.item import Item
 from engine.shop import Shop
-from engine.taxonomy import facet_of, is_slot, slot_of, value_of
+from engine.taxonomy import facet_of, is_slot, narrowest, slot_of, value_of
 from engine.wishes.brief import Brief, Outfit
 from engine.wishes.reading.questions import Question
-from engine.wording.names import item_name, label, labels, narrowest, price_text, short_name
+from engine.wording.names import item_name, label, labels, price_text, short_name
 from engine.wording.phrases import phrases
 from engine.wording.reasons import reasons
 

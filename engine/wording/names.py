@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine.catalog.item import Item
 from engine.lexicon import lexicon
-from engine.taxonomy import facet_of, is_slot, lineage, value_of
+from engine.taxonomy import facet_of, is_slot, value_of
 from engine.wishes.wish import EVERYTHING, Budget, Wish
 from engine.wording.phrases import phrases
 
@@ -15,12 +15,6 @@ def label(concept: str, language: str) -> str:
 
 def labels(concepts: Iterable[str], language: str, joiner: str = "list") -> str:
     return phrases(language).join(joiner, (label(concept, language) for concept in concepts))
-
-
-def narrowest(concepts: Iterable[str]) -> list[str]:
-    """These concepts, less those that another of them implies."""
-    given = list(concepts)
-    return [each for each in given if not any(each in lineage(other)[1:] for other in given)]
 
 
 def short_name(item: Item, language: str) -> str:

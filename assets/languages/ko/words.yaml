@@ -6,7 +6,7 @@ type:outer: 아우터, 겉옷, 외투, 아웃터, 걸칠 것, 걸칠 거, 걸칠
 type:outer cue:topic: 걸친 건, 걸치는 건, 겉에는, 겉엔, 겉은
 type:coat: 코트, 더플, 맥코트, 발마칸, 핸드메이드 코트, coat, 피코트, 하프 코트, 오버코트, 코드/NNP
 type:trench: 트렌치코트, 트렌치, 바바리, trench, trench coat
-type:jacket: 재킷, 자켓, 쟈켓, 재켓, jacket
+type:jacket: 재킷, 자켓, 쟈켓, 재켓, jacket, 자캣, 재캣, 쟈캣
 type:jacket material:fur: 무스탕
 type:blazer: 블레이저, 블레이져, 테일러드 자켓, 테일러드 재킷, 정장 자켓, 정장 재킷, 마이/NNG, blazer
 type:biker: 라이더 재킷, 라이더 자켓, 라이더, 바이커 자켓
@@ -56,7 +56,7 @@ type:dress material:knit: 니트 원피스
 type:cardigan material:knit: 니트 가디건
 type:skirt material:knit: 니트 스커트, 니트 치마
 type:vest material:knit: 니트 조끼, 니트 베스트
-type:shoes: 신발, 슈즈, 신을 것, 신을 거, shoes, 발 쪽, 신은 거, 신는 거
+type:shoes: 신발, 슈즈, 신을 것, 신을 거, shoes, 발 쪽, 신은 거, 신는 거, 신/NNG
 type:sneakers: 스니커즈, 운동화, 스니커, 캔버스화, 컨버스, 하이탑, sneakers, sneaker, 스니커스, 스니커즈화, 운덩화
 type:runners: 러닝화, 런닝화, 조깅화, 등산화, 트레킹화, 워킹화
 type:slip-ons: 슬립온, 아쿠아 슈즈
@@ -75,7 +75,7 @@ accessory: 가방, 백팩, 토트백, 숄더백, 크로스백, 에코백, 클러
   옷걸이, 신발 끈, 운동화 끈, 깔창
 
 colour:black: 블랙, 검정, 검정색, 검은색, 검다, 까맣다, 까만, 깜장, 까망, 껌정, 검은, 흑색, 흑청, black, 깜정, 꺼먼, 시커멓다, 새까맣다, 블렉,
-  까만색, 꺼멓다
+  까만색, 꺼멓다, 검졍
 colour:white: 화이트, 흰색, 흰, 희다, 하양, 하얗다, 하얀, 백색, white, 허연, 새하얗다, 하얀색, 힌색, 흰거, 하이얀
 colour:ivory: 아이보리, 크림, 오프 화이트, 상아색, 에크루, ivory, cream
 colour:grey: 그레이, 회색, 쥐색, 잿빛, grey, gray, 회섹
@@ -124,7 +124,7 @@ material:wool: 울/NN, 양모, 모직, 울 소재, 울 재질, 울 혼방, 울�
   울 제품, 울 들어가다
 material:wool type:coat: 울코트
 material:wool type:sweater: 울니트
-material:wool cue:topic: 울은, 울은/VV
+material:wool cue:topic: 울은
 material:cashmere: 캐시미어, cashmere
 material:tweed: 트위드
 material:denim: 데님, 청/NN, denim

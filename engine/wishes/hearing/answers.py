@@ -19,7 +19,11 @@ def answer(offer: Offer, said: Utterance, brief: Brief) -> list[Mention] | None:
     index = ordinal(frozenset().union(*(clause.concepts for clause in said.clauses)))
     if index is not None and max(index, 0) < len(options := offer.options()):
         return options[index]
-    if (offer.open and not said.says("cue:both")) or not offer.mentions or offer.asks_for_dislikes:
+    if (
+        (offer.open and not said.says("cue:both"))
+        or not (offer.mentions or offer.budgets)
+        or offer.asks_for_dislikes
+    ):
         return None
     accepted = _verdict(offer, said)
     if accepted is None and not _builds_on(offer, said):
@@ -28,6 +32,11 @@ def answer(offer: Offer, said: Utterance, brief: Brief) -> list[Mention] | None:
         explained = any(trait.denied for mention in said.mentions for trait in mention.traits)
         return [] if explained else list(_declined(offer, brief))  # "no, not cute" says which part is wrong
     return list(_accepted(offer, said, brief))
+
+
+def accepts(offer: Offer, said: Utterance) -> bool:
+    verdict = _verdict(offer, said)
+    return not offer.open and (_builds_on(offer, said) if verdict is None else verdict)
 
 
 def _verdict(offer: Offer, said: Utterance) -> bool | None:
@@ -53,13 +62,13 @@ def _verdict(offer: Offer, said: Utterance) -> bool | None:
             return True
         if no:
             return "cue:fine" not in opens_with or offer.mentions[-1].says("cue:dislike")
-        if "cue:like" in only_says and not yes and "cue:needless" not in offer.cues:
+        if "cue:like" in only_says and "cue:needless" not in offer.cues:
             return True
         return False if yes or only_says & cues("like fine") else None
     if yes or no:
         return not no
     if "cue:fine" in only_says:  # "I'm fine" takes "how about...?" and declines "shall I...?"
-        return not offer.cues.isdisjoint(cues("how fine like"))
+        return "cue:both" in only_says or not offer.cues.isdisjoint(cues("how fine like"))
     if only_says & APPROVALS or "cue:like" in opens_with:
         return True
     # People find many ways to say yes, and few to say no without a negation or a hesitation.

@@ -7,7 +7,7 @@ from engine.taxonomy import SLOTS, about, facet_of, is_a, is_slot, level, lineag
 from engine.wishes.hearing.context import REQUESTS, Context
 from engine.wishes.hearing.scope import SOFT, Pieces, named, only, scope
 from engine.wishes.hearing.situations import hear_situation
-from engine.wishes.reading.kinds import ASPECTS, CHANGES, SITUATIONS
+from engine.wishes.reading.kinds import ASPECTS, CHANGES, SITUATIONS, cues
 from engine.wishes.reading.mentions import Mention, Trait
 from engine.wishes.wish import CLOTHES, EVERYTHING, MAIN, Wish
 
@@ -27,10 +27,18 @@ def hear_trait(context: Context, trait: Trait, mention: Mention) -> None:
         _aspect(context, value_of(trait.concept), trait, mention)
     elif "cue:indifferent" in trait.marks and not (trait.denied or _one_of_several(context, trait)):
         context.brief.drop([facet], map(slot_of, scope(context, trait, mention)))
+    elif about(trait.concept).praise and context.brief.current and not _asks_for(trait):
+        context.brief.request.pleased = True
     elif "cue:keep" not in trait.marks or trait.denied or not context.brief.current:
         _attribute(context, trait, mention)
     if "cue:no" in trait.marks:
         context.brief.reconsider()
+
+
+def _asks_for(trait: Trait) -> bool:
+    return (
+        trait.denied or trait.before_piece or bool(trait.marks & (REQUESTS | cues("less too")) - {"cue:like"})
+    )
 
 
 def _one_of_several(context: Context, trait: Trait) -> bool:

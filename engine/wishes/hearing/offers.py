@@ -7,6 +7,7 @@ from engine.taxonomy import facet_of, is_slot, slot_of
 from engine.wishes.reading.kinds import ATTRIBUTES, SITUATIONS, cues
 from engine.wishes.reading.mentions import Mention, Trait, facets_in
 from engine.wishes.reading.utterance import Utterance
+from engine.wishes.wish import Budget
 
 ASKING, RECOMMENDING = cues("question how"), cues("find")
 
@@ -20,6 +21,8 @@ def _asked(mention: Mention, said: Utterance) -> bool:
 class Offer:
     mentions: tuple[Mention, ...] = ()
     cues: frozenset[str] = frozenset()
+    budgets: tuple[Budget, ...] = ()
+    """As in "shall I keep it under 100?"."""
 
     @classmethod
     def made_in(cls, said: Utterance, on_show: Set[str]) -> "Offer":
@@ -41,7 +44,11 @@ class Offer:
         if not any(mention.type for mention in asked):  # "We have loafers and boots. Which would you like?"
             asked = [mention for mention in named if mention.type or mention in asked] or named
         concepts = (clause.concepts for clause in said.clauses if clause.sentence in sentences)
-        return cls(tuple(asked), frozenset().union(*concepts))
+        found = frozenset[str]().union(*concepts)
+        proposes_limit = (
+            signs == ASKING and any(facet_of(each) == "money" for each in found) and "cue:about" in found
+        )
+        return cls(tuple(asked), found, said.budgets if proposes_limit else ())
 
     @property
     def in_passing(self) -> bool:
@@ -56,6 +63,8 @@ class Offer:
     @property
     def negative(self) -> bool:
         """Whether it is put as "don't you like pink?". "A colour that is not dark?" is not."""
+        if not self.mentions:
+            return False
         last = self.mentions[-1]
         trailing = (
             t for t in last.traits if not t.before_piece and t.marks.isdisjoint(cues("one to outfit"))

@@ -52,8 +52,9 @@ def go_back(context: Context, mention: Mention) -> bool:
     marks = mention.marks.union(*(trait.marks for trait in mention.traits))
     index = ordinal(marks)
     refused = mention.says("cue:remove") or mention.denied
-    refused &= not ("cue:previous" in marks and marks & cues("this undo"))  # "not this; the one before"
-    if marks >= {"cue:this", "cue:undo"} and all(other.bare for other in context.mentions):  # "cancel that"
+    # "Not this; the one before" and "cancel that" go back for all their negations.
+    undoing = len(marks & cues("this previous undo")) > 1 and all(other.bare for other in context.mentions)
+    if undoing:
         marks, refused = marks | {"cue:previous"}, False
     if len(brief.shown) < 2 or refused or (mention.traits and not mention.type):
         return False

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from engine.taxonomy import is_a, is_slot, slot_of
+from engine.taxonomy import is_a, is_slot, narrowest, slot_of
 from engine.wishes.hearing.attributes import hear_trait
 from engine.wishes.hearing.context import Context
-from engine.wishes.reading.kinds import CHANGES, TOPICS
+from engine.wishes.reading.kinds import CHANGES, TOPICS, cues
 from engine.wishes.reading.mentions import Mention
 
 
@@ -33,16 +33,18 @@ def hear_piece(context: Context, mention: Mention, type_: str) -> None:
 def _keeps(context: Context, mention: Mention, *, on_show: bool) -> bool:
     broad = is_slot(mention.type or "")
     if mention.says("cue:keep") and all(trait.before_piece for trait in mention.traits):
-        settles_on_another = (
-            mention.says("cue:to") and not on_show and bool(mention.traits or context.rivals(mention))
-        )
+        another = mention.traits or context.rivals(mention) or not (broad or mention.says("cue:topic"))
+        settles_on_another = mention.says("cue:to") and not on_show and bool(another)
         return not (settles_on_another or (mention.denied and mention.says("cue:instead")))
     if not mention.denied:
         builds_on = mention.marks >= {"cue:this", "cue:with"}  # "clothes to go with these shoes"
         pleased = builds_on or mention.says("cue:like", "cue:fine")
         return on_show and pleased and not mention.says(*CHANGES, "cue:similar")
     remarks = mention.marks.union(*(other.marks for other in context.mentions if other.bare))
-    if mention.says("cue:remove", "cue:instead") and remarks & CHANGES:  # "change all but the shoes"
+    all_wrong = any(other.bare and other.denied and other.says("cue:all") for other in context.mentions)
+    if mention.says("cue:remove", "cue:instead") and (
+        all_wrong or remarks & CHANGES
+    ):  # "change all but the shoes"
         return bool(remarks & {"cue:all", "cue:rest"}) or (broad and mention.type != "type:outer")
     if mention.says("cue:swap") and mention.says("cue:not", "cue:needless"):  # "don't change the shoes"
         return not mention.says("cue:like")
@@ -58,8 +60,10 @@ def _refuse(context: Context, mention: Mention, type_: str, shown_in: str | None
     )
     removal &= slot == "outer" or not is_slot(type_)  # no outfit does without the other slots
     # "I don't like the skirt" turns down this one if a skirt was asked for, and otherwise all skirts.
-    gives_up = mention.says("cue:instead", "cue:after-all", "cue:also")
-    just_this = mention.says("cue:this") or is_slot(type_) or (asked_for and not gives_up)
+    of_this_one = mention.says(*cues("like hardly mild subject")) and not mention.says(
+        "cue:instead", "cue:after-all"
+    )
+    just_this = mention.says("cue:this") or is_slot(type_) or (asked_for and of_this_one)
     context.stated(slot)
     if mention.traits and not mention.says("cue:this"):  # "no red skirts" refuses the colour, not skirts
         for trait in mention.traits:
@@ -84,6 +88,7 @@ def _want(context: Context, mention: Mention, type_: str, *, on_show: bool) -> N
         for rival in context.rivals(mention)
     )
     only_refusals = bool(mention.traits) and all(t.denied and not t.before_piece for t in mention.traits)
+    only_refusals &= not (mention.slot == "outer" and mention.says("cue:topic"))  # "the coat: not black"
     # "Change just the trousers", said of a skirt, is a loose word for what is on show.
     loosely = bool(brief.current) and not on_show and mention.says(*CHANGES) and mention.says("cue:only")
     # "The bottom" after a dress asks for nothing new, and "the top" of a dress for no separate top.
@@ -122,4 +127,4 @@ def _alternatives(context: Context, mention: Mention) -> frozenset[str]:
             return frozenset({before})
         if mentions[at].slot == mention.slot and not any(is_a(each, before) for each in types):
             types.add(before)
-    return frozenset(types)
+    return frozenset(narrowest(types))

@@ -7,7 +7,7 @@ from engine.catalog.catalog import Catalog
 from engine.lexicon.compounds import COMPOUNDS
 from engine.taxonomy import facet_of, slot_of, value_of
 from engine.wishes.brief import Brief, LastTurn
-from engine.wishes.hearing.answers import answer
+from engine.wishes.hearing.answers import accepts, answer
 from engine.wishes.hearing.attributes import hear_trait
 from engine.wishes.hearing.background import meant_as_wishes
 from engine.wishes.hearing.colours import hear_shared_colours, pointed_at
@@ -94,8 +94,8 @@ def _hear_answer(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) 
     brief.turn -= 1
     if offer.weather and not brief.knows("weather", "season"):
         _hear_mentions(Context(brief, catalog, offer.weather))
+    brief.last.accepted = meant is not None and accepts(offer, said)
     if meant:
-        brief.last.accepted = not (offer.open or meant[0].denied or said.says("cue:no"))
         _hear_mentions(Context(brief, catalog, meant, offer.piece, layering=True))
     brief.turn += 1
     return meant is not None
@@ -126,7 +126,7 @@ def _hear_budgets(said: Utterance, offer: Offer, brief: Brief) -> None:
         offer.cues & {"aspect:price", "ask:price"} and not of_something_else
     )
     spoken = [Budget(float(value_of(number)) * MYRIAD, None) for number in numbers if asked]
-    for budget in said.budgets or spoken[-1:]:
+    for budget in said.budgets or spoken[-1:] or offer.budgets * brief.last.accepted:
         # "Shall I add a cardigan?" "If it is under 40."
         of_offer = brief.last.accepted and not said.says("cue:total", "cue:all", "aspect:price")
         scope = slot_of(offer.piece) if of_offer and offer.piece and budget.scope == "total" else budget.scope

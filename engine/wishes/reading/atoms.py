@@ -48,7 +48,12 @@ def denies(tail: Sequence[Term], after: int | None = None) -> bool:
             term.says(*REFUSALS) and (not count or earlier & {"cue:link", "cue:and"})
         ):
             count += 1  # "no good unless it is sneakers"
-        elif term.says("cue:no") and after is not None and earlier <= {"cue:topic"} and term is tail[-1]:
+        elif (
+            term.says("cue:no")
+            and after is not None
+            and earlier <= {"cue:topic", "cue:also"}
+            and term is tail[-1]
+        ):
             count += 1
     if count and cues_of(tail[-2:]) == {"cue:and", "cue:link"}:  # 着ないと leaves its "that won't do" unsaid
         count += 1

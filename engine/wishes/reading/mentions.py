@@ -24,7 +24,7 @@ from engine.wishes.reading.kinds import (
     cues,
 )
 
-DECISIONS = cues("want like to find outfit keep swap add own with how indifferent show more")
+DECISIONS = cues("want like find outfit keep swap add own how indifferent show more about")
 """After one of these, a later clause has no say about a mention."""
 
 
@@ -105,6 +105,8 @@ class _ClauseReader:
                 self.situation(atom)
             elif not atom.term.of("money"):
                 self.attribute(atom, following)
+            elif self.mentions:
+                self.mentions[-1].marks.add("cue:about")  # what follows is said of the sum
         self.flush()
         self.spread()
         return self.mentions
@@ -126,7 +128,8 @@ class _ClauseReader:
             ),
             None,
         )
-        undecided = last is not None and not (last.denied or last.says(*DECISIONS))
+        placed = last is not None and last.says("cue:to", "cue:with") and not last.says("cue:topic")
+        undecided = last is not None and not (last.denied or placed or last.says(*DECISIONS))
         verdict = marks & {"cue:swap", "cue:other", "cue:keep"} or (
             denied and marks & {*REFUSALS, *VERBS, "cue:hardly"}
         )

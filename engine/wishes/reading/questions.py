@@ -11,9 +11,7 @@ from engine.wishes.reading.kinds import ATTRIBUTES, NEGATIONS, cues
 ASPECTS = ("care", "material", "price", "size", "length", "colour")
 REQUESTS = cues("swap other cheaper more like find")
 PLEASANTRIES = cues("yes like thanks")
-OPINIONS = (
-    REQUESTS | NEGATIONS | cues("indifferent about fine too less above outfit wear own keep add show single")
-)
+OPINIONS = REQUESTS | NEGATIONS | cues("indifferent about fine too less above outfit wear own keep add show")
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from app import schemas
 from engine.conversation import Piece, Understood
+from engine.speech import languages
 from engine.stylist import Stylist
 from engine.taxonomy import value_of
-from engine.text import LANGUAGES
 from engine.wording.names import price_text
 
 
@@ -31,8 +31,9 @@ def reply(stylist: Stylist, request: schemas.ReplyRequest) -> schemas.Reply:
 def recommend(stylist: Stylist, request: schemas.RecommendRequest) -> schemas.Recommendation:
     turns = [turn.for_engine() for turn in request.turns]
     found = stylist.recommend(turns, request.candidates or (), request.limit, request.language)
+    _, language = languages(turns, request.language)
     return schemas.Recommendation(
-        outfit=_pieces(found.outfit, found.currency, request.language or next(iter(LANGUAGES))),
+        outfit=_pieces(found.outfit, found.currency, language),
         currency=found.currency,
         wishes=_wishes(found.wishes),
         unmet=_wishes(found.unmet),

@@ -1,6 +1,6 @@
 """The explorer's download."""
 
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Response
@@ -12,7 +12,7 @@ from engine.explorer.projector import projector_files
 def download_routes(root: Path | None) -> APIRouter:
     router = APIRouter(prefix="/api")
     models = models_in(root)
-    files = cache(lambda key: projector_files(models[key].embeddings))
+    files = lru_cache(maxsize=1)(lambda key: projector_files(models[key].embeddings))
 
     @router.get("/projector", response_class=Response, responses={200: {"content": {"application/zip": {}}}})
     def projector(model: str) -> Response:

@@ -1,6 +1,8 @@
 """The socket and the worker processes."""
 
+import ctypes
 import logging
+import platform
 import signal
 import socket
 import sys
@@ -18,6 +20,8 @@ from uvicorn.supervisors import Multiprocess
 from app.serving.dialog_log import logging_dialogs
 from app.serving.settings import Settings
 from engine.errors import MaepsiError
+
+_M_ARENA_MAX = -8
 
 
 def run(settings: Settings, open_browser: bool) -> None:
@@ -76,12 +80,19 @@ def _application(settings: Settings, scratch: Path) -> ASGIApp:
     """The imports are late so that the supervisor stays small, and a bad catalogue is refused at once."""
     from engine.catalog.watching import WatchedCatalog
 
+    _share_one_heap()
     logging.basicConfig(format="maepsi: %(message)s")
     logging.getLogger("engine").setLevel(logging.INFO)
     watched = WatchedCatalog(settings.catalog, settings.currency, settings.columns)
     from app.serving.application import create_application
 
     return create_application(settings, watched, scratch)
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap of its own, whose freed memory no other thread can use."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _worker(settings: Settings, scratch: Path) -> ASGIApp:

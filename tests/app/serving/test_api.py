@@ -39,6 +39,11 @@ def test_recommend_ranks_candidates_and_openapi_describes_it(serve):
     assert schema["properties"].keys() == answer.keys()
 
 
+def test_recommend_writes_prices_in_the_conversations_language(serve):
+    answer = serve().post("/api/recommend", json={"turns": [SKIRT | {"text": "スカートのコーデ"}]}).json()
+    assert "49,000ウォン" in [piece["price_text"] for piece in answer["outfit"]]
+
+
 def test_odd_messages_and_ids_that_have_left_get_an_answer(serve):
     client = serve()
     texts = [

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from engine.embeddings import Embeddings
+from engine.errors import MaepsiError
 from engine.text import normalize
 from engine.weights import replacing
 
@@ -44,5 +45,7 @@ FORMATS: dict[str, Callable[[list[str], np.ndarray, Path], None]] = {
 
 def export(model: Embeddings, form: str, path: Path, extra: Sequence[str] = ()) -> None:
     """Write the vocabulary, then any extra words, which get their vectors from their subwords."""
+    if form != "projector" and path.is_dir():
+        raise MaepsiError(f"{path} is a folder. Name the file to write.")
     words = list(dict.fromkeys([*model.words, *(word for text in extra for word in normalize(text).split())]))
     FORMATS[form](words, model.vectors(words), path)

@@ -52,6 +52,11 @@ def test_gensim_reads_an_export_with_its_extra_words(folder, tmp_path, form, loa
     np.testing.assert_allclose(keyed.vectors, model.vectors(keyed.index_to_key), rtol=1e-5)
 
 
+def test_a_folder_is_refused_where_an_export_needs_a_file(folder, tmp_path, capsys):
+    assert main(["export", "--lang=ko", f"--models={folder}", "--format=gensim", f"--out={tmp_path}"]) == 2
+    assert "is a folder" in capsys.readouterr().err
+
+
 def test_the_projector_gets_a_label_for_each_vector(folder, tmp_path):
     assert main(["export", "--lang=ko", f"--models={folder}", "--format=projector", f"--out={tmp_path}"]) == 0
     labels = (tmp_path / "metadata.tsv").read_text(encoding="utf-8").splitlines()

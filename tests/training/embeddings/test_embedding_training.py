@@ -101,6 +101,13 @@ def test_an_interrupted_run_goes_on_from_its_checkpoint(run, monkeypatch, capsys
     assert not list(run.folder.glob("checkpoint*"))
 
 
+def test_a_damaged_checkpoint_is_named(tmp_path):
+    saved = checkpoint.Checkpoint(tmp_path, "run", [np.zeros(3)])
+    saved.path.write_bytes(b"cut short")
+    with pytest.raises(MaepsiError, match="Delete it to train from the start"):
+        saved.restore()
+
+
 def test_the_coverage_cut_drops_the_subwords_of_rare_words():
     vocabulary = Vocabulary(["치마", "바지", "트렌치코트"], np.array([90, 9, 1]), [])
     paper, rows, offsets = choose_subwords(vocabulary, preset("paper"))

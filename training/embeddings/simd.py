@@ -11,9 +11,9 @@ from typing import Any
 
 import numpy as np
 from llvmlite import ir
-from numba import types
+from numba import extending, types
 from numba.core import cgutils
-from numba.extending import intrinsic, models, register_model
+from numba.extending import models, register_model
 
 LANE = 16
 """Floats in a cache line."""
@@ -25,6 +25,9 @@ _LANES_IN_REGISTERS = 6
 _FLOAT, _INT = ir.FloatType(), ir.IntType(32)
 _LANE = ir.VectorType(_FLOAT, LANE)
 _FAST = ("reassoc", "contract", "nsz")
+
+intrinsic: Callable[..., Callable[..., Any]] = extending.intrinsic
+"""numba's own annotations count the first parameter, which callers do not pass."""
 
 
 def aligned_zeros(*shape: int) -> np.ndarray:

@@ -65,7 +65,8 @@ def _descend(
     schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1, 0, len(batches))
     for batch in batches:
         sentences = [bags[2 * pair + half] for half in range(2) for pair in batch.tolist()]
-        cosines = functional.cosine_similarity(*_embed(weights, matrix, clues, sentences).chunk(2))
+        firsts, seconds = _embed(weights, matrix, clues, sentences).chunk(2)
+        cosines = functional.cosine_similarity(firsts, seconds)
         optimizer.zero_grad()
         _disorder(cosines, scores[batch]).backward()
         optimizer.step()

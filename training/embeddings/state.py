@@ -1,7 +1,8 @@
 """The arrays that the kernels work on, and how they are laid out."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numba
 import numpy as np
@@ -17,7 +18,9 @@ SIDES = 3
 PACE = SIDES
 """The column of `Model.squares` that holds a subword's share of the learning rate."""
 
-kernel = partial(numba.njit, fastmath=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False)
+kernel: Callable[..., Callable[..., Any]] = partial(
+    numba.njit, fastmath=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False
+)
 """Kernels allocate nothing, so they need no reference counts."""
 inner = kernel(no_cpython_wrapper=True, forceinline=True)
 """A kernel that only kernels call. Unless it is inlined, each call copies every field of its tuples."""

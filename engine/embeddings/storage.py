@@ -65,4 +65,5 @@ def _read(folder: Path, modified: int) -> Embeddings:
         if "tags" in description:
             learned = Weights(*(arrays[name] for name in Weights._fields))
             description["readout"] = Readout(description["words"], description.pop("tags"), learned)
-        return Embeddings(**description | {name: arrays[name] for name in _ARRAYS})
+        description.update({name: arrays[name] for name in _ARRAYS})
+        return Embeddings(**description)

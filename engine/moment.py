@@ -10,6 +10,7 @@ from engine.conversation import Piece, Reply, Turn, Understood
 from engine.styling import Scorer, Wardrobe, best_outfit
 from engine.styling.demands import Demand
 from engine.wishes.brief import Brief, Outfit
+from engine.wishes.wish import Wish
 from engine.wording.names import item_name
 from engine.wording.phrases import phrases
 from engine.wording.presenting import understood
@@ -43,7 +44,8 @@ class Moment:
 
     @cached_property
     def unmet(self) -> list[Demand]:
-        return self.scorer.demands.unmet(self.outfit)
+        accessory = [Wish(frozenset({"accessory"}))] if self.brief.request.accessory else []
+        return [*self.scorer.demands.unmet(self.outfit), *accessory]
 
     def moved_on(self) -> "Moment":
         """A turn that calls for an outfit, with no wish that we can read, calls for another than the one on show."""

@@ -52,7 +52,7 @@ class Term(NamedTuple):
 class _Match(NamedTuple):
     term: Term
     strength: float
-    """The longer of two overlapping matches wins."""
+    """The longer of two overlapping matches wins, and of two alike, the word over the cue."""
 
 
 @dataclass(frozen=True)
@@ -138,7 +138,7 @@ class Lexicon:
                 believed = self._believes_word(layout, start, end, starts, ends)
                 believed |= facet_of(concepts[0]) in COMPOUNDING_FACETS and layout.in_compound(start, end)
             if believed:
-                yield _Match(Term(concepts, start, end), form.length)
+                yield _Match(Term(concepts, start, end), form.length - 0.1 * form.grammatical)
 
     def _believes_cue(self, layout: Layout, start: int, end: int) -> bool:
         covering, opens = layout.covering(start, end), start in layout.edges
@@ -203,9 +203,12 @@ class Lexicon:
                 covering = layout.covering(start, end)
                 if end - 1 in sure or not layout.unspaced(start, end):
                     break
-                if (len(covering) == 1 or end not in layout.edges) and covering[-1].known:
+                closes = end in layout.edges or layout.text[end] in self.grammar["bridges"]
+                if (len(covering) == 1 or not closes) and covering[-1].known:
                     continue
-                plausible = covering[0].content and any(each.noun for each in covering)
+                plausible = (covering[0].content or covering[0].opens_word) and any(
+                    each.noun for each in covering
+                )
                 if all(each.known for each in covering) and not plausible:
                     continue
                 sound = _letters(layout.text[start:end]).translate(self._by_ear)

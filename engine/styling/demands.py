@@ -77,6 +77,10 @@ class Demands:
         costs = np.zeros(len(catalog), np.float32)
         for wish in self.wishes:
             cost = WRONG_TYPE if wish.facet == "type" else WRONG_ATTRIBUTE
+            if wish.facet == "material" and wish.turn == brief.turn and all(map(is_slot, wish.pieces)):
+                cost += (
+                    WRONG_TYPE  # "make the top cotton" outranks the wool sweater that was asked for before
+                )
             costs += np.float32(cost if wish.wanted else REFUSED) * wish.broken_by(catalog)
             if wish.wanted and (broader := _broader(wish)):
                 costs -= np.float32(NEAR_MISS) * (wish.broken_by(catalog) & catalog.has_any(broader))

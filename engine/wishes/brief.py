@@ -45,6 +45,8 @@ class Request:
     """The situation has changed, so no piece stays just for being there."""
     differ: bool = False
     """The same outfit again will not do."""
+    accessory: bool = False
+    """One was asked for, which no outfit has."""
     pleased: bool = False
     """The shopper's last word on the outfit was praise."""
 

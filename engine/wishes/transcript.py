@@ -77,7 +77,8 @@ def _read_bot(turn: Turn, place: _Place, catalog: Catalog) -> None:
 def _read_shopper(turn: Turn, reply: Sequence[Turn], place: _Place, catalog: Catalog) -> None:
     said = read("" if turn.action else turn.text, place.language)
     if restarted := turn.action.kind == "restart" if turn.action else said.says("cue:restart"):
-        place.brief, place.offer = Brief(place.brief.currency, place.brief.turn), Offer()
+        seen = {item.id for item in place.brief.current.values()}
+        place.brief, place.offer = Brief(place.brief.currency, place.brief.turn, passed_over=seen), Offer()
     brief, offer, place.offer = place.brief, place.offer, Offer()
     if turn.action:
         _obey(turn.action, brief)

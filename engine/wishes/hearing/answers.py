@@ -68,7 +68,7 @@ def _verdict(offer: Offer, said: Utterance) -> bool | None:
     if yes or no:
         return not no
     if "cue:fine" in only_says:  # "I'm fine" takes "how about...?" and declines "shall I...?"
-        return "cue:both" in only_says or not offer.cues.isdisjoint(cues("how fine like"))
+        return bool(only_says & cues("both want")) or not offer.cues.isdisjoint(cues("how fine like"))
     if only_says & APPROVALS or "cue:like" in opens_with:
         return True
     # People find many ways to say yes, and few to say no without a negation or a hesitation.

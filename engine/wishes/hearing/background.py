@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.wishes.reading.kinds import SITUATIONS
+from engine.wishes.reading.kinds import SITUATIONS, cues
 from engine.wishes.reading.mentions import Mention, facets_in
 from engine.wishes.reading.utterance import Utterance
 
@@ -37,12 +37,17 @@ def _set_aside(mention: Mention, said: Utterance) -> bool:
 def _left_behind(mention: Mention, said: Utterance) -> bool:
     """Whether it is the first half of "I always wear black, but this time ..."."""
     clause = said.clauses[mention.clause]
-    later = said.clauses[mention.clause + 1 :]
-    if not mention.type and mention.says("cue:own") and mention.says("cue:topic"):  # "grey I have already"
+    turns_to = frozenset().union(*(each.concepts for each in said.clauses[mention.clause + 1 :]))
+    later = [other for other in said.mentions if other.clause > mention.clause and not other.refuses]
+    replaced = (
+        mention.slot in {m.slot for m in later} if mention.type else facets_in([mention]) <= facets_in(later)
+    )
+    if clause.says("cue:own"):
+        grey_already = not mention.type and mention.says("cue:topic") and mention.says("cue:own")
+        return grey_already or (
+            replaced and bool(mention.type) and bool(turns_to & cues("this-time other rest"))
+        )
+    if clause.says("cue:habit") and turns_to & cues("this-time other rest"):
         return True
-    if any(term.of("person") for term in clause.terms) and any(each.says("cue:me") for each in later):
-        return not clause.says("cue:own")
-    if not any(each.says("cue:this-time", "cue:other", "cue:rest") for each in later):
-        return False
-    replaced = any(m.slot and m.slot == mention.slot and m.clause > mention.clause for m in said.mentions)
-    return clause.says("cue:habit") or (clause.says("cue:own") and replaced)
+    anothers = "cue:me" in turns_to and any(term.of("person") for term in clause.terms)
+    return anothers or (replaced and bool(turns_to & cues("this-time me")))

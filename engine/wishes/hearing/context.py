@@ -28,6 +28,8 @@ class Context:
         """Note that the turn asked for something, and of which slots."""
         self.brief.last.stated = True
         self.brief.request.touched.update(slots)
+        for slot in set(slots) - self.brief.request.pinned:  # a new wish outdates "keep it"
+            self.brief.kept.pop(slot, None)
 
     def worn(self, type_: str) -> str | None:
         """The slot of the piece on show that this word points at. A dress is also "the top"."""

@@ -98,10 +98,11 @@ class Offer:
     def options(self) -> list[list[Mention]]:
         """What "the second one" counts through: numbered plans, or else pieces, or else attributes."""
         pieces = [mention for mention in self.mentions if mention.type and not is_slot(mention.type)]
+        marked = [(piece, piece.marks.union(*(trait.marks for trait in piece.traits))) for piece in pieces]
+        numbered = any("order:2" in marks for _, marks in marked)
         plans: list[list[Mention]] = []
-        for piece in pieces:
-            marks = piece.marks.union(*(trait.marks for trait in piece.traits))
-            if not plans or f"order:{len(plans) + 1}" in marks or not {"order:1", "order:2"} <= self.cues:
+        for piece, marks in marked:
+            if not (plans and numbered) or f"order:{len(plans) + 1}" in marks:
                 plans.append([])
             plans[-1].append(Mention(piece.type, [trait for trait in piece.traits if trait.before_piece]))
         if len(plans) > 1:

@@ -1,7 +1,7 @@
 """What is said of the outfit as a whole: something else, or an earlier one."""
 
 from engine.taxonomy import slot_of
-from engine.wishes.brief import Outfit
+from engine.wishes.brief import Brief, Outfit
 from engine.wishes.hearing.context import REQUESTS, Context
 from engine.wishes.reading.kinds import CHANGES, cues, ordinal
 from engine.wishes.reading.mentions import Mention
@@ -30,9 +30,25 @@ def hear_remark(context: Context, mention: Mention) -> None:
     elif mention.says("cue:remove") and set(map(slot_of, brief.focus)) == {"outer"}:
         brief.refuse_type("type:outer")  # "on second thoughts, leave it off"
         context.stated("outer")
+    elif mention.denied and mention.says("cue:also") and len(changed := _last_changed(brief)) == 1:
+        brief.swap(changed[0])  # "nor that one"
+        context.stated()
+    elif (
+        brief.request.pinned
+        and mention.says("cue:rest", "cue:outfit")
+        and mention.says("cue:find", "cue:want")
+    ):
+        context.wants_other = (
+            not mention.says("cue:keep") and not brief.request.touched - brief.request.pinned
+        )
     elif mention.denied:
         brief.request.differ = True
         context.wants_other |= mention.says("cue:all")
+
+
+def _last_changed(brief: Brief) -> list[str]:
+    before = brief.shown[-2] if len(brief.shown) > 1 else {}
+    return [slot for slot, item in brief.current.items() if before.get(slot) != item]
 
 
 def something_else(context: Context) -> None:

@@ -19,7 +19,13 @@ def hear_piece(context: Context, mention: Mention, type_: str) -> None:
         brief.drop(("type",), [slot_of(type_)])
     elif slot and _keeps(context, mention, on_show=on_show and describing):
         brief.keep(slot)
-        context.wants_other |= mention.says(*CHANGES) and (mention.denied or mention.says("cue:outfit"))
+        if type_ in brief.wanted_types(slot):  # of the alternatives, this one
+            brief.want_type(frozenset({type_}))
+        brief.focus = brief.focus if mention.says("cue:keep") else frozenset({type_})
+        browsing = (
+            mention.says("cue:keep") and mention.says("cue:outfit") and mention.says("cue:find", *CHANGES)
+        )
+        context.wants_other |= browsing or (mention.denied and mention.says(*CHANGES))
     elif mention.denied:
         _refuse(context, mention, type_, slot if on_show else None)
     else:

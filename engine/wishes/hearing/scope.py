@@ -52,7 +52,9 @@ def scope(context: Context, trait: Trait, mention: Mention) -> Pieces:
         singled_out = any(m.type in near and m.says("cue:only") for m in before)
         return near if singled_out else only(context.topic) or EVERYTHING
     if facet in ("length", "reach"):
-        return near or (focus if focus and slot_of(min(focus)) != "shoes" else only("type:bottom"))
+        earlier = (wish.pieces for wish in reversed(context.brief.wishes) if wish.facet == "length")
+        garment = focus if focus and slot_of(min(focus)) != "shoes" else only("type:bottom")
+        return near or next(earlier, garment)
     if trait.denied:
         replaced = "cue:instead" in trait.marks and any(
             not other.denied and facet_of(other.concept) == facet for other in context.traits()

@@ -31,8 +31,7 @@ def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> 
     brief.last = last = LastTurn(
         impatient=said.says("cue:show"), questions=questions, priced=bool(said.budgets)
     )
-    asking = {question.sentence for question in questions}
-    mentions = [mention for mention in said.mentions if said.clauses[mention.clause].sentence not in asking]
+    mentions = [mention for mention in said.mentions if not _part_of_question(mention, said, questions)]
     mentions = list(meant_as_wishes(mentions, said))
     for question in questions:
         brief.focus = frozenset(question.types[:1]) or brief.focus
@@ -49,6 +48,8 @@ def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> 
     mentions = [pointed_at(_narrowed(mention, offer), brief) for mention in mentions]
     _hear_mentions(Context(brief, catalog, mentions, topic or asked_about))
     last.refusing = any(mention.refuses for mention in mentions)
+    if said.asks_for_accessory:
+        brief.request.accessory = last.stated = True
     _hear_single(said, mentions, brief)
     _hear_budgets(said, offer, brief)
 
@@ -84,8 +85,20 @@ def _hear_mentions(context: Context) -> None:
 def _questions(said: Utterance, brief: Brief) -> tuple[Question, ...]:
     if said.follows_up and brief.last.questions:
         types = tuple(mention.type for mention in said.mentions if mention.type)
-        return (replace(brief.last.questions[-1], types=types, total=not types, sentence=0),)
+        return (
+            replace(brief.last.questions[-1], types=types, total=not types, clauses=range(len(said.clauses))),
+        )
     return tuple(q for q in said.questions if brief.current or facet_of(q.topic) == "policy")
+
+
+def _part_of_question(mention: Mention, said: Utterance, questions: Sequence[Question]) -> bool:
+    """A piece that is named before a question, in the same sentence, is still asked for."""
+    sentence = said.clauses[mention.clause].sentence
+    return any(
+        mention.clause in each.clauses
+        or (not mention.type and said.clauses[each.clauses[0]].sentence == sentence)
+        for each in questions
+    )
 
 
 def _hear_answer(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> bool:

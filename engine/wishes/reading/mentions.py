@@ -237,7 +237,7 @@ class _ClauseReader:
             return
         marks = {mark for trait in traits for mark in trait.marks} - set(NEGATIONS)
         owner = self.open_mention()
-        if "cue:all" in marks and not (owner and owner.type and is_slot(owner.type)):
+        if "cue:all" in marks and not (owner and owner.type in ("type:top", "type:bottom")):
             owner = None
         usual = about(traits[-1].concept).usually
         if usual and not (
@@ -282,16 +282,4 @@ def find_mentions(clauses: Sequence[Clause]) -> list[Mention]:
     for number, clause in enumerate(clauses):
         same_sentence = [each for each in mentions if clauses[each.clause].sentence == clause.sentence]
         mentions += _ClauseReader(number, same_sentence).read(clause)
-    return _paired_off(mentions) if any(clause.says("cue:in-order") for clause in clauses) else mentions
-
-
-def _paired_off(mentions: list[Mention]) -> list[Mention]:
-    """Hear "a blouse and a skirt, in pink and grey respectively"."""
-    pieces = [mention for mention in mentions if mention.type and not is_slot(mention.type)]
-    colours = list(dict.fromkeys(t for m in mentions for t in m.traits if facet_of(t.concept) == "colour"))
-    if len(pieces) == len(colours):
-        for mention in mentions:
-            mention.traits = [trait for trait in mention.traits if trait not in colours]
-        for piece, colour in zip(pieces, colours, strict=True):
-            piece.traits.append(colour)
     return mentions

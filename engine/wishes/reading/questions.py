@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import dropwhile, groupby, pairwise
+from itertools import groupby, pairwise
 
 from engine.taxonomy import facet_of
 from engine.wishes.reading.clauses import Clause
@@ -10,7 +10,6 @@ from engine.wishes.reading.kinds import ATTRIBUTES, NEGATIONS, cues
 
 ASPECTS = ("care", "material", "price", "size", "length", "colour")
 REQUESTS = cues("swap other cheaper more like find")
-PLEASANTRIES = cues("yes like thanks")
 OPINIONS = REQUESTS | NEGATIONS | cues("indifferent about fine too less above outfit wear own keep add show")
 
 
@@ -20,18 +19,23 @@ class Question:
     """`why`, one of ASPECTS, a facet as in "is it wool?", or `policy:...`."""
     types: tuple[str, ...]
     total: bool
-    sentence: int
+    clauses: range
+    """Those of the utterance that ask it."""
 
 
 def find_questions(clauses: Sequence[Clause]) -> Iterator[Question]:
-    for number, group in groupby(clauses, lambda clause: clause.sentence):
-        its = list(dropwhile(lambda clause: clause.concepts <= PLEASANTRIES, group))
-        sentence = Clause(
-            sum((each.terms for each in its), ()), number, sum((each.words for each in its), ())
-        )
-        if topic := _topic(sentence):
-            types = tuple(type_ for term in sentence.terms for type_ in term.of("type"))
-            yield Question(topic, types, sentence.says("cue:total", "cue:all"), number)
+    for _, group in groupby(range(len(clauses)), lambda at: clauses[at].sentence):
+        its = list(group)
+        # A question may follow a remark of any kind: "it looks dark on my screen; what colour is it?"
+        for span in (range(its[0], its[-1] + 1), range(its[-1], its[-1] + 1)):
+            parts = clauses[span.start : span.stop]
+            asked = Clause(
+                sum((each.terms for each in parts), ()), 0, sum((each.words for each in parts), ())
+            )
+            if topic := _topic(asked):
+                types = tuple(type_ for term in asked.terms for type_ in term.of("type"))
+                yield Question(topic, types, asked.says("cue:total", "cue:all"), span)
+                break
 
 
 def _topic(sentence: Clause) -> str | None:
@@ -46,7 +50,7 @@ def _topic(sentence: Clause) -> str | None:
     opinion = sentence.says(*OPINIONS) or any(
         t.of("money", "number", "degree", *ATTRIBUTES) for t in sentence.terms
     )
-    only_total = sentence.says("cue:total") and sentence.concepts <= cues("total topic")
+    only_total = sentence.says("cue:total") and sentence.concepts <= cues("total topic subject want")
     if only_total or (sentence.says("aspect:price") and not opinion):
         return "price"  # naming the price, and saying nothing of it, asks for it
     if not sentence.says("cue:what", "cue:question") or any(term.of("money") for term in sentence.terms):

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
 from engine.taxonomy import facet_of
+from engine.wishes.reading.afterthoughts import reconsider
 from engine.wishes.reading.budgets import find_budgets
 from engine.wishes.reading.clauses import Clause, split
-from engine.wishes.reading.kinds import SITUATIONS, cues
+from engine.wishes.reading.kinds import NEGATIONS, SITUATIONS, cues
 from engine.wishes.reading.mentions import Mention, find_mentions
 from engine.wishes.reading.questions import Question, find_questions
 from engine.wishes.wish import Budget
@@ -40,12 +42,24 @@ class Utterance:
         return not described or any(word.noun for word in nouns)
 
     @cached_property
+    def asks_for_accessory(self) -> bool:
+        """A hat that is wanted, and not one that the clothes are to go with."""
+        pairs = (pair for clause in self.clauses for pair in pairwise(clause.terms))
+        named = any(
+            one.says("accessory") and other.says(*cues("also subject add find want")) for one, other in pairs
+        )
+        return named and self.says("cue:want", "cue:add", "cue:find") and not self.says("cue:own", *NEGATIONS)
+
+    @cached_property
     def adds_to_list(self) -> bool:
         """Whether it is no more than "and sandals, too"."""
         found = {
             concept for clause in self.clauses for concept in clause.concepts if facet_of(concept) == "cue"
         }
-        return "cue:also" in found and found <= cues("also topic and comma one")
+        has_verb = any(
+            term is None and not word.noun for clause in self.clauses for word, term in clause.words
+        )
+        return not has_verb and "cue:also" in found and found <= cues("also topic and comma one")
 
     @cached_property
     def follows_up(self) -> bool:
@@ -59,9 +73,11 @@ class Utterance:
 @lru_cache(maxsize=1024)
 def read(text: str, language: str) -> Utterance:
     clauses = split(text, language)
+    mentions = find_mentions(clauses)
+    reconsider(mentions, clauses)
     return Utterance(
         clauses=tuple(clauses),
-        mentions=tuple(find_mentions(clauses)),
+        mentions=tuple(mentions),
         budgets=tuple(find_budgets(clauses)),
         questions=tuple(find_questions(clauses)),
     )

@@ -116,7 +116,7 @@ class Stylist:
             return "greet", said.say("talk.restart"), "the shopper starts over"
         if message.action:
             return None
-        if read(message.text, now.language).says("cue:distress"):
+        if read(message.text, now.language).says("distress"):
             now.trace["small_talk"] = tracing.generator_trace(Generated(), None)
             return "chat", said.say("talk.distress"), "the shopper may be in distress"
         if not any(map(str.isalnum, message.text)):
@@ -152,7 +152,7 @@ class Stylist:
     def _chat(self, now: Moment, text: str, default: str | None) -> Reply:
         said, count = phrases(now.language), now.brief.turn // 2
         line = self._fresh_line(now, load_generator(self.models, now.language).small_talk(text))
-        asks = read(text, now.language).says("cue:question", "cue:what")
+        asks = read(text, now.language).says("question", "what")
         written = "talk.cannot_say" if asks else "talk.written"
         steer = said.say("talk.steer_back" if now.brief.current else "talk.steer", count)
         reply = said.join("sentences", [line or said.say(written, count), steer])

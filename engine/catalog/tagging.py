@@ -56,7 +56,7 @@ def _read(text: str, language: str) -> _Phrase:
             if previous and near:  # "no stretch", "a greyish khaki"
                 del found[-len(previous.concepts) :]
             previous = None
-        elif term.says("cue:included") and previous and previous.says("accessory"):  # "with a belt"
+        elif term.says("included") and previous and previous.of("accessory"):  # "with a belt"
             found.pop()
             previous = None
         elif facet_of(term.concepts[0]) != "cue" or term.concepts[0] in ("cue:trim", "cue:ground"):

@@ -45,9 +45,9 @@ def compound(terms: Sequence[Term]) -> list[Term]:
 def _wearer(terms: Sequence[Term], at: int) -> Term:
     """A husband who is to wear the clothes, or to be given them, calls for men's."""
     person = terms[at]
-    following = next((term for term in terms[at + 1 :] if not term.says("cue:subject", "cue:with")), person)
-    wears = following.says("cue:outfit", "cue:wear", "cue:is") and following.start - person.end <= 2
-    given = any(term.says("cue:gift") for term in terms) and not any(term.says("cue:own") for term in terms)
+    following = next((term for term in terms[at + 1 :] if not term.says("subject", "with")), person)
+    wears = following.says("outfit", "wear", "is") and following.start - person.end <= 2
+    given = any(term.says("gift") for term in terms) and not any(term.says("own") for term in terms)
     if wears or given:
         return person._replace(concepts=(f"gender:{value_of(person.of('person')[0])}",))
     return person

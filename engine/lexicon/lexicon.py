@@ -35,6 +35,12 @@ def _letters(text: str) -> str:
     return unicodedata.normalize("NFD", text)
 
 
+@cache
+def in_full(*names: str) -> frozenset[str]:
+    """A name with no facet is a cue: `swap` is `cue:swap`."""
+    return frozenset(name if ":" in name else f"cue:{name}" for name in names)
+
+
 class Term(NamedTuple):
     """A stretch of text that names concepts. Positions count characters of the folded text."""
 
@@ -43,7 +49,7 @@ class Term(NamedTuple):
     end: int
 
     def says(self, *concepts: str) -> bool:
-        return any(concept in self.concepts for concept in concepts)
+        return not in_full(*concepts).isdisjoint(self.concepts)
 
     def of(self, *facets: str) -> list[str]:
         return [concept for concept in self.concepts if facet_of(concept) in facets]

@@ -76,7 +76,7 @@ def _read_bot(turn: Turn, place: _Place, catalog: Catalog) -> None:
 
 def _read_shopper(turn: Turn, reply: Sequence[Turn], place: _Place, catalog: Catalog) -> None:
     said = read("" if turn.action else turn.text, place.language)
-    if restarted := turn.action.kind == "restart" if turn.action else said.says("cue:restart"):
+    if restarted := turn.action.kind == "restart" if turn.action else said.says("restart"):
         seen = {item.id for item in place.brief.current.values()}
         place.brief, place.offer = Brief(place.brief.currency, place.brief.turn, passed_over=seen), Offer()
     brief, offer, place.offer = place.brief, place.offer, Offer()
@@ -121,7 +121,7 @@ def _obey(action: Action, brief: Brief) -> None:
 def _hints(said: Utterance, language: str, topic: str | None) -> Iterator[Hint]:
     """A clause that refuses something gives none: they would find just that."""
     for number, clause in enumerate(said.clauses):
-        if clause.says(*NEGATIONS, "cue:too", "cue:less"):
+        if clause.says(*NEGATIONS, "too", "less"):
             continue
         slots = {m.slot for m in said.mentions if m.clause == number and m.type} or {topic and slot_of(topic)}
         slot = slots.pop() if len(slots) == 1 else None

@@ -44,10 +44,8 @@ class Wish:
     def broken_by(self, catalog: Catalog) -> np.ndarray:
         """True at each item that would go against this wish."""
         spoken_of, values = catalog.has_any(self.pieces), set(self.values)
-        if self.facet in (
-            "gender",
-            "size",
-        ):  # an item that does not say, or is sized another way, may well fit
+        # An item that does not say, or is sized another way, may well fit.
+        if self.facet in ("gender", "size"):
             system = value_of(min(self.values)).isdigit()
             rivals = (
                 tag

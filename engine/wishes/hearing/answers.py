@@ -20,7 +20,7 @@ def answer(offer: Offer, said: Utterance, brief: Brief) -> list[Mention] | None:
     if index is not None and max(index, 0) < len(options := offer.options()):
         return options[index]
     if (
-        (offer.open and not said.says("cue:both"))
+        (offer.open and not said.says("both"))
         or not (offer.mentions or offer.budgets)
         or offer.asks_for_dislikes
     ):
@@ -50,10 +50,10 @@ def _verdict(offer: Offer, said: Utterance) -> bool | None:
     described = [mention for mention in said.mentions if mention.traits and not mention.type]
     if not yes and any(m.marks & cues("too like want") == {"cue:too"} for m in described):
         return False  # "too loud"
-    refusals = [m for m in remarks if m.denied and (m in alone or m.says("cue:this", "cue:needless"))]
+    refusals = [m for m in remarks if m.denied and (m in alone or m.says("this", "needless"))]
     # "I have never worn one, but I'd like to" ends on its verdict.
     relents = refusals and any(
-        m.clause > refusals[-1].clause and m.says(*cues("like wear add try")) for m in alone
+        m.clause > refusals[-1].clause and m.says("like", "wear", "add", "try") for m in alone
     )
     if (refusals and not relents) or "cue:other" in only_says:
         return False
@@ -61,7 +61,7 @@ def _verdict(offer: Offer, said: Utterance) -> bool | None:
         if only_says & cues("want add wear"):
             return True
         if no:
-            return "cue:fine" not in opens_with or offer.mentions[-1].says("cue:dislike")
+            return "cue:fine" not in opens_with or offer.mentions[-1].says("dislike")
         if "cue:like" in only_says and "cue:needless" not in offer.cues:
             return True
         return False if yes or only_says & cues("like fine") else None
@@ -73,12 +73,8 @@ def _verdict(offer: Offer, said: Utterance) -> bool | None:
         return True
     # People find many ways to say yes, and few to say no without a negation or a hesitation.
     short = sum(len(clause.words) for clause in said.clauses) <= SHORT_ANSWER
-    if (
-        short
-        and all(m.bare for m in said.mentions)
-        and not (said.budgets or said.says("cue:what", "cue:question"))
-    ):
-        return not said.says("cue:hesitant")
+    if short and all(m.bare for m in said.mentions) and not (said.budgets or said.says("what", "question")):
+        return not said.says("hesitant")
     return None
 
 
@@ -87,7 +83,7 @@ def _builds_on(offer: Offer, said: Utterance) -> bool:
     traits = [trait for mention in said.mentions for trait in mention.traits if not trait.denied]
     if any(trait.concept in ASPECTS and "cue:like" in trait.marks for trait in traits):
         return True
-    if said.budgets and said.says(*APPROVALS, "cue:fine") and not any(m.type for m in said.mentions):
+    if said.budgets and said.says(*APPROVALS, "fine") and not any(m.type for m in said.mentions):
         return True
     details = {facet_of(trait.concept) for trait in traits}.intersection(ATTRIBUTES)
     return (
@@ -111,7 +107,7 @@ def _accepted(offer: Offer, said: Utterance, brief: Brief) -> Iterator[Mention]:
 
 def _taken_in_part(offer: Offer, said: Utterance) -> list[Mention]:
     """Hear "the blouse is good, but slacks below" as taking the blouse just as it was offered."""
-    praised = {m.type for m in said.mentions if not m.denied and m.says(*cues("like yes fine keep"))}
+    praised = {m.type for m in said.mentions if not m.denied and m.says("like", "yes", "fine", "keep")}
     return [
         Mention(mention.type, mention.traits)
         for mention in offer.mentions

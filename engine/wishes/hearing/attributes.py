@@ -58,8 +58,8 @@ def _complains(context: Context, trait: Trait, mention: Mention) -> bool:
         return False
     if trait.before_piece or marks & (REQUESTS - {"cue:link", "cue:want", "cue:swap"}):
         return False
-    noted = "cue:bit" in marks or mention.says("cue:subject")
-    remark = bool(context.brief.current) and noted and not mention.says("cue:to")
+    noted = "cue:bit" in marks or mention.says("subject")
+    remark = bool(context.brief.current) and noted and not mention.says("to")
     return "cue:too" in marks or (remark and marks.isdisjoint([*REQUESTS, *ASPECTS]))
 
 
@@ -100,7 +100,7 @@ def _imply(context: Context, concept: str, pieces: Pieces, *, denied: bool) -> N
     if denied and opposite and not chosen:
         middle = {"length:mid"} if facet == "length" else set()
         brief.wish(Wish(frozenset({opposite, *middle}), pieces, hard=False))
-    quiet_look = is_a(concept, "tone:neutral") and context.says("cue:outfit")
+    quiet_look = is_a(concept, "tone:neutral") and context.says("outfit")
     if (facet == "tone" or quiet_look) and pieces == MAIN and not denied:
         brief.wishes.append(Wish(frozenset({concept}), CLOTHES - {"type:top"}, hard=False, turn=brief.turn))
 

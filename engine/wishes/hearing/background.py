@@ -10,7 +10,7 @@ from engine.wishes.reading.utterance import Utterance
 def meant_as_wishes(mentions: Sequence[Mention], said: Utterance) -> Iterator[Mention]:
     """What a friend will wear, or what fills the wardrobe already, is no wish. It may be what to avoid."""
     refused = {trait.concept for m in mentions if not m.type for trait in m.traits if trait.denied}
-    restart = max((at for at, clause in enumerate(said.clauses) if clause.says("cue:restart")), default=0)
+    restart = max((at for at, clause in enumerate(said.clauses) if clause.says("restart")), default=0)
     for mention in (each for each in mentions if each.clause >= restart):
         if mention.bare or mention.refuses:
             yield mention
@@ -19,17 +19,17 @@ def meant_as_wishes(mentions: Sequence[Mention], said: Utterance) -> Iterator[Me
         elif facets_in([mention]).intersection(SITUATIONS):
             if not _set_aside(mention, said):
                 yield mention
-        elif not (mention.says("cue:hearsay", "cue:surfeit") or _left_behind(mention, said)):
+        elif not (mention.says("hearsay", "surfeit") or _left_behind(mention, said)):
             yield mention
-        elif said.says("cue:clash", "cue:other", "cue:rest", "cue:dislike"):
+        elif said.says("clash", "other", "rest", "dislike"):
             yield mention.refused()
 
 
 def _set_aside(mention: Mention, said: Utterance) -> bool:
     """Whether a situation only leads up to another: "it is winter here, but I am off to the beach"."""
     later = [m for m in said.mentions if m.clause > mention.clause]
-    contrast = any(clause.says("cue:this-time") for clause in said.clauses[mention.clause + 1 :])
-    if said.clauses[mention.clause].says("cue:here"):
+    contrast = any(clause.says("this-time") for clause in said.clauses[mention.clause + 1 :])
+    if said.clauses[mention.clause].says("here"):
         return not facets_in(later).isdisjoint(("occasion", "weather", "season"))
     return contrast and bool(facets_in([mention]) & facets_in(later) & {"occasion", "weather"})
 
@@ -42,12 +42,12 @@ def _left_behind(mention: Mention, said: Utterance) -> bool:
     replaced = (
         mention.slot in {m.slot for m in later} if mention.type else facets_in([mention]) <= facets_in(later)
     )
-    if clause.says("cue:own"):
-        grey_already = not mention.type and mention.says("cue:topic") and mention.says("cue:own")
+    if clause.says("own"):
+        grey_already = not mention.type and mention.says("topic") and mention.says("own")
         return grey_already or (
             replaced and bool(mention.type) and bool(turns_to & cues("this-time other rest"))
         )
-    if clause.says("cue:habit") and turns_to & cues("this-time other rest"):
+    if clause.says("habit") and turns_to & cues("this-time other rest"):
         return True
     anothers = "cue:me" in turns_to and any(term.of("person") for term in clause.terms)
     return anothers or (replaced and bool(turns_to & cues("this-time me")))

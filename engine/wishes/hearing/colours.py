@@ -14,9 +14,9 @@ from engine.wishes.wish import Wish
 
 def hear_shared_colours(context: Context) -> None:
     pieces = [mention for mention in context.mentions if mention.type]
-    if pieces and context.says("cue:matching"):
+    if pieces and context.says("matching"):
         _match(context, pieces)
-    elif context.says("cue:reverse") and context.says("aspect:colour"):
+    elif context.says("reverse") and context.says("aspect:colour"):
         _trade(context, [piece.slot or "" for piece in pieces] or ["top", "bottom"])
 
 
@@ -32,7 +32,7 @@ def _trade(context: Context, slots: Sequence[str]) -> None:
 def _match(context: Context, pieces: Sequence[Mention]) -> None:
     """Hear "shoes in the same colour as the trousers": the piece with "as" or "and" lends its colour."""
     brief = context.brief
-    model = next((each for each in pieces[::-1] if each.says("cue:and", "cue:with")), pieces[0])
+    model = next((each for each in pieces[::-1] if each.says("and", "with")), pieces[0])
     slot = context.worn(model.type or "")
     lender = brief.current.get(slot or "") or brief.current.get("top") or brief.current.get("bottom")
     named = [trait.concept for trait in context.traits() if facet_of(trait.concept) == "colour"]
@@ -50,8 +50,8 @@ def pointed_at(mention: Mention, brief: Brief) -> Mention:
         trait.concept for trait in mention.traits if facet_of(trait.concept) == "colour" and not trait.denied
     }
     items = [item for item in brief.current.values() if colours and colours <= item.tags]
-    if mention.type or len(items) != 1 or not mention.says("cue:one", "cue:too"):
+    if mention.type or len(items) != 1 or not mention.says("one", "too"):
         return mention
-    if mention.says("cue:too") or (mention.says(*CHANGES, "cue:keep") and mention.says(*TOPICS)):
-        return replace(mention, type=items[0].type, traits=mention.traits if mention.says("cue:too") else [])
+    if mention.says("too") or (mention.says(*CHANGES, "keep") and mention.says(*TOPICS)):
+        return replace(mention, type=items[0].type, traits=mention.traits if mention.says("too") else [])
     return mention

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from engine.catalog.catalog import Catalog
+from engine.lexicon import in_full
 from engine.taxonomy import slot_of
 from engine.wishes.brief import Brief
 from engine.wishes.reading.kinds import cues
@@ -40,7 +41,7 @@ class Context:
 
     def says(self, *marks: str) -> bool:
         return any(m.says(*marks) for m in self.mentions) or any(
-            t.marks.intersection(marks) for t in self.traits()
+            t.marks & in_full(*marks) for t in self.traits()
         )
 
     def traits(self) -> Iterator[Trait]:

@@ -70,7 +70,7 @@ class Offer:
             t for t in last.traits if not t.before_piece and t.marks.isdisjoint(cues("one to outfit"))
         )
         refusal = last.denied or any(trait.denied for trait in trailing)
-        return refusal and not last.says("cue:remove", "cue:instead")
+        return refusal and not last.says("remove", "instead")
 
     @property
     def asks_for_dislikes(self) -> bool:
@@ -82,7 +82,7 @@ class Offer:
     def piece(self) -> str | None:
         """The piece that it is about: its topic, or else the last one named."""
         pieces = [mention for mention in self.mentions if mention.type]
-        topics = [mention for mention in pieces if mention.says("cue:topic")]
+        topics = [mention for mention in pieces if mention.says("topic")]
         if not pieces or (chosen := (topics[:1] or pieces)[-1].type) is None:
             return None
         rivals = {each.type for each in pieces if each.type and slot_of(each.type) == slot_of(chosen)}

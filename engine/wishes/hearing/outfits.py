@@ -12,38 +12,30 @@ def hear_remark(context: Context, mention: Mention) -> None:
     brief = context.brief
     if not brief.current:
         return
-    displeased = mention.says("cue:this", "cue:like", "cue:hardly", "cue:dislike")
-    forbids_change = mention.denied and mention.says("cue:swap") and not displeased
-    spares_rest = mention.says("cue:like", "cue:fine") and mention.says("cue:topic", "cue:all")
-    brief.request.pleased = mention.says("cue:like", "cue:thanks", "cue:keep") and not mention.denied
+    displeased = mention.says("this", "like", "hardly", "dislike")
+    forbids_change = mention.denied and mention.says("swap") and not displeased
+    spares_rest = mention.says("like", "fine") and mention.says("topic", "all")
+    brief.request.pleased = mention.says("like", "thanks", "keep") and not mention.denied
     if mention.marks & cues("this keep rest") == cues("this keep") and not mention.denied:
         for slot in brief.request.touched.intersection(map(slot_of, brief.focus)):
             brief.keep(slot)
-    if spares_rest and not mention.denied and not mention.says("cue:swap"):
+    if spares_rest and not mention.denied and not mention.says("swap"):
         return  # "the others are all fine"
-    again = mention.says("cue:again") and not brief.last.questions
+    again = mention.says("again") and not brief.last.questions
     if (again or mention.says(*CHANGES)) and not forbids_change:
-        if mention.says(*REQUESTS, "cue:question", "cue:rest") or len(context.mentions) == 1:
-            context.wants_other = mention.says("cue:swap", "cue:outfit", "cue:find") or not mention.says(
-                "cue:keep"
-            )
-    elif mention.says("cue:remove") and set(map(slot_of, brief.focus)) == {"outer"}:
+        if mention.says(*REQUESTS, "question", "rest") or len(context.mentions) == 1:
+            context.wants_other = mention.says("swap", "outfit", "find") or not mention.says("keep")
+    elif mention.says("remove") and set(map(slot_of, brief.focus)) == {"outer"}:
         brief.refuse_type("type:outer")  # "on second thoughts, leave it off"
         context.stated("outer")
-    elif mention.denied and mention.says("cue:also") and len(changed := _last_changed(brief)) == 1:
+    elif mention.denied and mention.says("also") and len(changed := _last_changed(brief)) == 1:
         brief.swap(changed[0])  # "nor that one"
         context.stated()
-    elif (
-        brief.request.pinned
-        and mention.says("cue:rest", "cue:outfit")
-        and mention.says("cue:find", "cue:want")
-    ):
-        context.wants_other = (
-            not mention.says("cue:keep") and not brief.request.touched - brief.request.pinned
-        )
+    elif brief.request.pinned and mention.says("rest", "outfit") and mention.says("find", "want"):
+        context.wants_other = not mention.says("keep") and not brief.request.touched - brief.request.pinned
     elif mention.denied:
         brief.request.differ = True
-        context.wants_other |= mention.says("cue:all")
+        context.wants_other |= mention.says("all")
 
 
 def _last_changed(brief: Brief) -> list[str]:
@@ -54,7 +46,7 @@ def _last_changed(brief: Brief) -> list[str]:
 def something_else(context: Context) -> None:
     """A request for a change that names nothing. If the turn also named something, that was the change."""
     brief = context.brief
-    rest = any(m.says("cue:rest", "cue:all") and m.says(*CHANGES) for m in context.mentions)
+    rest = any(m.says("rest", "all") and m.says(*CHANGES) for m in context.mentions)
     if context.topic and (slot := context.worn(context.topic)) and not rest:
         brief.swap(slot)
     elif rest or not (brief.request.touched - brief.request.pinned or brief.request.cheaper):
@@ -67,7 +59,7 @@ def go_back(context: Context, mention: Mention) -> bool:
     brief = context.brief
     marks = mention.marks.union(*(trait.marks for trait in mention.traits))
     index = ordinal(marks)
-    refused = mention.says("cue:remove") or mention.denied
+    refused = mention.says("remove") or mention.denied
     # "Not this; the one before" and "cancel that" go back for all their negations.
     undoing = len(marks & cues("this previous undo")) > 1 and all(other.bare for other in context.mentions)
     if undoing:

@@ -22,7 +22,7 @@ def named(context: Context, trait: Trait, mention: Mention) -> Pieces:
     nearest = [*reversed(mentions[: at + 1]), *mentions[at + 1 :]]
     if not trait.marks.isdisjoint(NEGATIONS):
         nearest = [*mentions[at:], *nearest]
-    wanted = (m.type for m in nearest if m.type and not m.denied and not m.says("cue:keep", "cue:own"))
+    wanted = (m.type for m in nearest if m.type and not m.denied and not m.says("keep", "own"))
     return only(next(wanted, context.topic))
 
 
@@ -34,14 +34,14 @@ def scope(context: Context, trait: Trait, mention: Mention) -> Pieces:
     if facet == "sleeve":
         sleeved = all(slot_of(each) in ("outer", "top") or each == "type:dress" for each in near)
         return near if near and sleeved else MAIN
-    if facet == "mood" and trait.before_piece and mention.says("cue:outfit") and not context.brief.current:
+    if facet == "mood" and trait.before_piece and mention.says("outfit") and not context.brief.current:
         return EVERYTHING  # "a neat skirt outfit"
     if mention.type:
         return only(mention.type)
-    if mention.says("cue:rest"):
+    if mention.says("rest"):
         return EVERYTHING - {f"type:{each.slot}" for each in context.mentions} or EVERYTHING
     throughout = not near and facet in ("colour", "tone") and not trait.denied and not context.brief.focus
-    if context.says("cue:both") and not near and not context.topic and context.brief.current:
+    if context.says("both") and not near and not context.topic and context.brief.current:
         return CLOTHES
     if "cue:all" in trait.marks or (
         throughout and ("cue:only" in trait.marks or trait.concept == "tone:mono")
@@ -49,7 +49,7 @@ def scope(context: Context, trait: Trait, mention: Mention) -> Pieces:
         return EVERYTHING if facet in ("colour", "tone", "mood") or trait.denied else CLOTHES
     if facet == "mood":
         before = context.mentions[: context.mentions.index(mention)]
-        singled_out = any(m.type in near and m.says("cue:only") for m in before)
+        singled_out = any(m.type in near and m.says("only") for m in before)
         return near if singled_out else only(context.topic) or EVERYTHING
     if facet in ("length", "reach"):
         earlier = (wish.pieces for wish in reversed(context.brief.wishes) if wish.facet == "length")

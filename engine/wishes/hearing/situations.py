@@ -20,9 +20,8 @@ def hear_situation(brief: Brief, trait: Trait) -> None:
     if facet == "size":
         of_shoes = value.isdigit() and int(value) >= SMALLEST_SHOE_MM
         wish = replace(wish, pieces=frozenset({"type:shoes"}) if of_shoes else CLOTHES)
-    if (
-        facet == "occasion" and trait.marks & {"cue:too", "cue:seems"} and brief.current
-    ):  # "too much like an interview"
+    # "Too much like an interview" is a complaint, and no new occasion.
+    if facet == "occasion" and trait.marks & {"cue:too", "cue:seems"} and brief.current:
         brief.request.differ = True
         return
     if trait.denied:

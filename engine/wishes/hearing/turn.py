@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.catalog.catalog import Catalog
 from engine.lexicon.compounds import COMPOUNDS
-from engine.taxonomy import facet_of, slot_of, value_of
+from engine.taxonomy import facet_of
 from engine.wishes.brief import Brief, LastTurn
 from engine.wishes.hearing.answers import accepts, answer
 from engine.wishes.hearing.attributes import hear_trait
@@ -15,22 +15,17 @@ from engine.wishes.hearing.context import Context
 from engine.wishes.hearing.offers import Offer
 from engine.wishes.hearing.outfits import go_back, hear_remark, something_else
 from engine.wishes.hearing.pieces import hear_piece
+from engine.wishes.hearing.spending import hear_budgets, hear_single
 from engine.wishes.reading.mentions import Mention
 from engine.wishes.reading.questions import Question
 from engine.wishes.reading.utterance import Utterance
-from engine.wishes.wish import Budget
-
-MYRIAD = 10_000
-"""Both languages count money in these, and leave the word out of an answer."""
 
 
 def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> None:
     """`offer` is what the bot had just asked."""
     asked_about = next((q.types[0] for q in brief.last.questions if len(q.types) == 1), None)
     questions, was_refusing = _questions(said, brief), brief.last.refusing
-    brief.last = last = LastTurn(
-        impatient=said.says("cue:show"), questions=questions, priced=bool(said.budgets)
-    )
+    brief.last = last = LastTurn(impatient=said.says("show"), questions=questions, priced=bool(said.budgets))
     mentions = [mention for mention in said.mentions if not _part_of_question(mention, said, questions)]
     mentions = list(meant_as_wishes(mentions, said))
     for question in questions:
@@ -38,23 +33,23 @@ def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> 
 
     if _hear_answer(said, offer, brief, catalog):
         last.answered, mentions = True, [mention for mention in mentions if not mention.bare]
-    last.answered |= bool(offer.cues) and said.says("cue:indifferent", "cue:yes", "cue:no")
+    last.answered |= bool(offer.cues) and said.says("indifferent", "yes", "no")
     topic = offer.piece
     if "cue:swap" in offer.cues and offer.open:  # "Which piece shall I change?" "The shoes."
         topic, mentions = None, [_to_change(mention) for mention in mentions]
     # "Is there a colour to avoid?" "White." And a turn later: "Grey, too."
     if offer.asks_for_dislikes or (was_refusing and said.adds_to_list):
-        mentions = [m if m.says("cue:like", "cue:want", "cue:wear") else m.refused() for m in mentions]
+        mentions = [m if m.says("like", "want", "wear") else m.refused() for m in mentions]
     mentions = [pointed_at(_narrowed(mention, offer), brief) for mention in mentions]
     _hear_mentions(Context(brief, catalog, mentions, topic or asked_about))
     last.refusing = any(mention.refuses for mention in mentions)
     if said.asks_for_accessory:
         brief.request.accessory = last.stated = True
-    _hear_single(said, mentions, brief)
-    _hear_budgets(said, offer, brief)
+    hear_single(said, mentions, brief)
+    hear_budgets(said, offer, brief)
 
-    last.requested = said.says("cue:wear", "cue:outfit") and said.says("cue:find", "cue:what", "cue:want")
-    conversing = said.says("cue:thanks", "cue:like", "cue:yes", "cue:no") or bool(offer.cues)
+    last.requested = said.says("wear", "outfit") and said.says("find", "what", "want")
+    conversing = said.says("thanks", "like", "yes", "no") or bool(offer.cues)
     last.off_topic = said.aside and not (last.stated or last.implied or conversing)
 
 
@@ -70,13 +65,13 @@ def _hear_mentions(context: Context) -> None:
             hear_trait(context, trait, mention)
         if mention.bare:
             hear_remark(context, mention)
-        if not mention.traits and (mention.says("cue:no") or (mention.bare and mention.says("cue:not"))):
+        if not mention.traits and (mention.says("no") or (mention.bare and mention.says("not"))):
             brief.reconsider()
     hear_shared_colours(context)
     # In "it will be cold, so add a cardigan", the weather is the reason for one change and no more.
     pieces = [mention for mention in context.mentions if mention.type]
     same_occasion = before == {wish for wish in brief.wishes if wish.facet == "occasion"}
-    if (pieces and same_occasion) or (brief.request.touched and context.says("cue:only", "cue:add")):
+    if (pieces and same_occasion) or (brief.request.touched and context.says("only", "add")):
         brief.request.afresh = False
     if context.wants_other and not brief.request.went_back:
         something_else(context)
@@ -85,9 +80,8 @@ def _hear_mentions(context: Context) -> None:
 def _questions(said: Utterance, brief: Brief) -> tuple[Question, ...]:
     if said.follows_up and brief.last.questions:
         types = tuple(mention.type for mention in said.mentions if mention.type)
-        return (
-            replace(brief.last.questions[-1], types=types, total=not types, clauses=range(len(said.clauses))),
-        )
+        whole = range(len(said.clauses))
+        return (replace(brief.last.questions[-1], types=types, total=not types, clauses=whole),)
     return tuple(q for q in said.questions if brief.current or facet_of(q.topic) == "policy")
 
 
@@ -122,39 +116,5 @@ def _narrowed(mention: Mention, offer: Offer) -> Mention:
 
 
 def _to_change(mention: Mention) -> Mention:
-    spared = mention.denied or mention.says("cue:like", "cue:keep", "cue:no")
+    spared = mention.denied or mention.says("like", "keep", "no")
     return mention if spared else replace(mention, marks=mention.marks | {"cue:swap"})
-
-
-def _hear_budgets(said: Utterance, offer: Offer, brief: Brief) -> None:
-    for clause in said.clauses:
-        if clause.says("aspect:price") and clause.says("cue:indifferent") and not clause.says("cue:rest"):
-            brief.last.stated |= bool(brief.budgets)
-            brief.budgets, brief.thrifty = {}, False
-    numbers = [number for clause in said.clauses for term in clause.terms for number in term.of("number")]
-    of_something_else = any(
-        word.noun for clause in said.clauses for word, term in clause.words if term is None
-    )
-    asked = said.says("aspect:price") or (
-        offer.cues & {"aspect:price", "ask:price"} and not of_something_else
-    )
-    spoken = [Budget(float(value_of(number)) * MYRIAD, None) for number in numbers if asked]
-    for budget in said.budgets or spoken[-1:] or offer.budgets * brief.last.accepted:
-        # "Shall I add a cardigan?" "If it is under 40."
-        of_offer = brief.last.accepted and not said.says("cue:total", "cue:all", "aspect:price")
-        scope = slot_of(offer.piece) if of_offer and offer.piece and budget.scope == "total" else budget.scope
-        brief.budgets[scope] = replace(budget, scope=scope, turn=brief.turn)
-        brief.last.stated = True
-        brief.request.cheaper.clear()  # the sum says how much cheaper
-
-
-def _hear_single(said: Utterance, mentions: Sequence[Mention], brief: Brief) -> None:
-    """Asking for "just a coat" is for one piece; any word of an outfit, or of a second piece, for a whole one."""
-    pieces = [mention for mention in mentions if mention.type and not mention.denied]
-    slots = {mention.slot for mention in pieces}
-    whole = any(m.says("cue:outfit", "cue:rest") and not m.denied for m in mentions)
-    only = not brief.current and any(m.says("cue:only") and m.says("cue:find") for m in pieces)
-    if whole or slots - {brief.single}:
-        brief.single = None
-    if len(slots) == 1 and (only or said.says("cue:single")) and not (whole or brief.current):
-        brief.single = slots.pop()

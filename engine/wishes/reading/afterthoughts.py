@@ -15,17 +15,17 @@ def reconsider(mentions: Sequence[Mention], clauses: Sequence[Clause]) -> None:
     for at, (piece, following) in enumerate(pairwise(mentions)):
         if not piece.type or is_slot(piece.type):
             continue
-        if piece.denied and piece.says("cue:wear") and following.bare and following.says("cue:try"):
+        if piece.denied and piece.says("wear") and following.bare and following.says("try"):
             piece.denied = following.denied  # "I have never worn one, but I'd like to try"
         elif _has_drawback(piece, following, mentions[at + 2 :]):
             piece.denied = True
-    if any(clause.says("cue:in-order") for clause in clauses):
+    if any(clause.says("in-order") for clause in clauses):
         _pair_off(mentions)
 
 
 def _has_drawback(piece: Mention, situation: Mention, rest: Sequence[Mention]) -> bool:
     """Whether a situation tells against a piece: "jeans are banned at work", "heels make my feet hurt"."""
-    raised = piece.says("cue:topic", "cue:link") and piece.marks <= cues("topic wear link also")
+    raised = piece.says("topic", "link") and piece.marks <= cues("topic wear link also")
     if not raised or piece.clause != situation.clause or situation.type or not situation.traits:
         return False
     marks = situation.traits[0].marks

@@ -32,7 +32,7 @@ def denies(tail: Sequence[Term], after: int | None = None) -> bool:
 
     `after` is where the thing that they follow ends.
     """
-    condition = cues_of(list(takewhile(lambda term: not term.says("cue:link"), tail)))
+    condition = cues_of(list(takewhile(lambda term: not term.says("link"), tail)))
     if condition & {"cue:own", "cue:indifferent"}:  # but "if it is not jeans, anything" does refuse
         return False
     if cues_of(tail[:1]) == {"cue:to"} and cues_of(tail) >= {"cue:not", "cue:question"}:
@@ -40,16 +40,16 @@ def denies(tail: Sequence[Term], after: int | None = None) -> bool:
     count = 0
     for at, term in enumerate(tail):
         earlier = cues_of(tail[:at][-1:])
-        if term.says("cue:not", "cue:absent"):
+        if term.says("not", "absent"):
             count += after is None or _reaches(tail, at, after)
-        elif term.says("cue:instead", "cue:remove") and earlier == {"cue:to"}:
+        elif term.says("instead", "remove") and earlier == {"cue:to"}:
             continue  # "with loafers instead"
-        elif term.says("cue:instead") or (
+        elif term.says("instead") or (
             term.says(*REFUSALS) and (not count or earlier & {"cue:link", "cue:and"})
         ):
             count += 1  # "no good unless it is sneakers"
         elif (
-            term.says("cue:no")
+            term.says("no")
             and after is not None
             and earlier <= {"cue:topic", "cue:also"}
             and term is tail[-1]
@@ -62,7 +62,7 @@ def denies(tail: Sequence[Term], after: int | None = None) -> bool:
 
 def _reaches(tail: Sequence[Term], at: int, after: int) -> bool:
     """Whether the negation at `at` denies the thing before the tail, and not some word that we do not know."""
-    between = [term for term in tail[:at] if not term.says("cue:link")]
+    between = [term for term in tail[:at] if not term.says("link")]
     gap = tail[at].start - (between[-1].end if between else after)
     if not cues_of(tail[: at + 1]).isdisjoint(VERBS):
         return True
@@ -70,7 +70,7 @@ def _reaches(tail: Sequence[Term], at: int, after: int) -> bool:
         return False  # "the coat: one that does not wrinkle"
     ends = [after, *(term.end for term in tail[:at])]
     unbroken = all(term.start - end <= 2 for term, end in zip(tail, ends, strict=False))
-    verdict = "cue:topic" in cues_of(between) and tail[at].says("cue:not")
+    verdict = "cue:topic" in cues_of(between) and tail[at].says("not")
     return unbroken or verdict or not cues_of(tail[at:]).isdisjoint(VERBS)
 
 
@@ -87,11 +87,11 @@ def find_atoms(clause: Clause) -> tuple[list[Term], list[Atom]]:
         )
         if (
             term.of("type", "money", *ATTRIBUTES, *SITUATIONS)
-            or term.says("cue:cheaper", "cue:rest")
+            or term.says("cheaper", "rest")
             or (term.says(*ASPECTS) and not describes)
         ):
             head: list[Term] = []
-            if len(loose) > 1 and loose[-2].of("order") and loose[-1].says("cue:topic"):  # "plan B is ..."
+            if len(loose) > 1 and loose[-2].of("order") and loose[-1].says("topic"):  # "plan B is ..."
                 loose[-2:] = [loose[-2]._replace(end=loose[-1].end)]
             while (
                 loose

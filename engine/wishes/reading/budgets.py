@@ -12,82 +12,76 @@ from engine.wishes.wish import Budget
 
 MOST_SUMS = 8
 """In one message. A later sum replaces an earlier one anyway."""
+RANGE_GAP = 4  # characters between the two ends of a range
 
-
-def _until(terms: Sequence[Term], *facets: str) -> list[Term]:
-    """The terms before the first that has one of these facets."""
-    return list(terms[: next((at for at, term in enumerate(terms) if term.of(*facets)), len(terms))])
-
-
-def _scope(before: Sequence[Term], after: Sequence[Term], everything: Sequence[Term]) -> str:
-    """`before` runs backwards from the sum to the start of its sentence; `after` runs to the end of its clause."""
-    lead, trail = _until(before, "type", "money"), _until(after, "type", "money")
-    near = lead + list(takewhile(lambda term: not term.says("cue:comma"), trail))
-    if any(term.says("cue:each") for term in near):
-        return "each"
-    if any(term.says("cue:total", "cue:all") for term in near) or any(t.says("cue:add") for t in lead):
-        return "total"
-    behind, ahead = before[len(lead) :], after[len(trail) :]
-    of_outfit = any(term.says("cue:outfit") for term in lead)
-    if behind and len(types := behind[0].of("type")) == 1 and not of_outfit:
-        listed = len(behind) > 1 and behind[1].says("cue:and", "cue:with")
-        marked = bool(lead) and lead[-1].says(*TOPICS)
-        denied = any(term.says(*NEGATIONS) for term in lead)
-        alone = sum(bool(term.of("type")) for term in everything) == 1
-        budget = any(term.says("aspect:price", "cue:outfit") for term in everything)
-        if not denied and ((marked and not listed) or (alone and not budget) or (not lead and not listed)):
-            return slot_of(types[0])
-    if ahead and (types := ahead[0].of("type")) and not of_outfit:
-        directly = not any(term.says("cue:comma", "cue:outfit") for term in trail) and not any(
-            t.says("aspect:price") for t in lead
-        )
-        listed = len(ahead) > 1 and bool(
-            ahead[1].says("cue:and", "cue:with", "cue:comma") or ahead[1].of("type")
-        )
-        if (
-            directly
-            and not listed
-            and not any(
-                term.says("cue:outfit", *NEGATIONS)
-                or (
-                    term.of("type") and term.start - ahead[0].end < 8 and any(t.says("cue:to") for t in trail)
-                )
-                for term in ahead[1:]
-            )
-        ):
-            return slot_of(types[0])
-    return "total"
+Terms = Sequence[Term]
 
 
 def find_budgets(clauses: Sequence[Clause]) -> Iterator[Budget]:
     everything = [term for clause in clauses for term in clause.terms]
-    sums = [term for term in everything if term.of("money")][-MOST_SUMS:]
-    for clause in (each for each in clauses if any(term in sums for term in each.terms)):
+    sums = [(clause, term) for clause in clauses for term in clause.terms if term.of("money")]
+    for clause, sum_ in sums[-MOST_SUMS:]:
         sentence = [term for each in clauses if each.sentence == clause.sentence for term in each.terms]
-        for at, term in enumerate(clause.terms):
-            if term not in sums:
-                continue
-            here, after = sentence.index(term), clause.terms[at + 1 :]
-            said = _until(sentence[here + 1 :], "type", "money", *ATTRIBUTES)
-            following = sentence[here + 1 + len(said) :]
-            if (
-                following
-                and following[0].of("money")
-                and following[0].start - term.end <= 4
-                and not any(t.says("cue:comma") for t in said)
-            ):
-                continue  # the lower end of a range
-            refused = any(each.says(*NEGATIONS, "cue:cheaper") for each in said) or bool(
-                following and following[0].says("cue:cheaper")
-            )
-            # "If it goes over 50, ..." leads to something bad, unless it leads to something good.
-            feared = any(each.says("cue:link") for each in said) and not clause.says(
-                "cue:like", "cue:fine", "cue:want"
-            )
-            floor = any(each.says("cue:above") for each in said[:2]) and not (refused or feared)
-            before = [
-                each
-                for each in reversed(sentence[:here])
-                if not (each.of("money") and term.start - each.end <= 4)
-            ]
-            yield Budget(*money(term), _scope(before, after, everything), floor)
+        here = sentence.index(sum_)
+        said, following = _split(sentence[here + 1 :], "type", "money", *ATTRIBUTES)
+        if following and _is_range(sum_, following[0]) and not _say(said, "comma"):
+            continue  # its upper end is the limit
+        refused = _say(said, *NEGATIONS, "cheaper") or _say(following[:1], "cheaper")
+        # "If it goes over 50, ..." leads to something bad, unless it leads to something good.
+        feared = _say(said, "link") and not clause.says("like", "fine", "want")
+        floor = _say(said[:2], "above") and not (refused or feared)
+        before = [term for term in reversed(sentence[:here]) if not _is_range(term, sum_)]
+        after = clause.terms[clause.terms.index(sum_) + 1 :]
+        yield Budget(*money(sum_), _scope(before, after, everything), floor)
+
+
+def _scope(before: Terms, after: Terms, everything: Terms) -> str:
+    """`before` runs backwards from the sum to the start of its sentence, and `after` to the end of its clause."""
+    (lead, behind), (trail, ahead) = _split(before, "type", "money"), _split(after, "type", "money")
+    near = [*lead, *takewhile(lambda term: not term.says("comma"), trail)]
+    if _say(near, "each"):
+        return "each"
+    if _say(near, "total", "all") or _say(lead, "add", "outfit"):
+        return "total"
+    piece = _piece_behind(lead, behind, everything) or _piece_ahead(lead, trail, ahead)
+    return slot_of(piece) if piece else "total"
+
+
+def _piece_behind(lead: Terms, behind: Terms, everything: Terms) -> str | None:
+    """As in "the coat: up to 100"."""
+    if not behind or len(types := behind[0].of("type")) != 1 or _say(lead, *NEGATIONS):
+        return None
+    singled_out = (not lead or lead[-1].says(*TOPICS)) and not _say(behind[1:2], "and", "with")
+    alone = sum(bool(term.of("type")) for term in everything) == 1
+    return types[0] if singled_out or (alone and not _say(everything, "aspect:price", "outfit")) else None
+
+
+def _piece_ahead(lead: Terms, trail: Terms, ahead: Terms) -> str | None:
+    """As in "a coat under 100", which both languages put the other way round."""
+    if (
+        not ahead
+        or not (types := ahead[0].of("type"))
+        or _say(trail, "comma", "outfit")
+        or _say(lead, "aspect:price")
+    ):
+        return None
+    rest = ahead[1:]
+    another = [term for term in rest if term.of("type")]
+    listed = _say(rest[:1], "and", "with", "comma") or bool(
+        another and (rest[0] in another or _say(trail, "to"))
+    )
+    return None if listed or _say(rest, "outfit", *NEGATIONS) else types[0]
+
+
+def _is_range(lower: Term, upper: Term) -> bool:
+    return bool(lower.of("money") and upper.of("money")) and upper.start - lower.end <= RANGE_GAP
+
+
+def _say(terms: Terms, *cues: str) -> bool:
+    return any(term.says(*cues) for term in terms)
+
+
+def _split(terms: Terms, *facets: str) -> tuple[Terms, Terms]:
+    """At the first term that has one of these facets."""
+    at = next((at for at, term in enumerate(terms) if term.of(*facets)), len(terms))
+    return terms[:at], terms[at:]

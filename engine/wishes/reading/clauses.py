@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.lexicon import Term, compound, lexicon
+from engine.lexicon import Term, compound, in_full, lexicon
 from engine.lexicon.layout import Layout, fold
 from engine.lexicon.quantities import find_quantities
 from engine.text import Morpheme, analyze, normalize
@@ -29,7 +29,7 @@ class Clause:
         return frozenset(concept for term in self.terms for concept in term.concepts)
 
     def says(self, *concepts: str) -> bool:
-        return not self.concepts.isdisjoint(concepts)
+        return not self.concepts.isdisjoint(in_full(*concepts))
 
 
 def _particles(terms: Sequence[Term], morphemes: Sequence[Morpheme], language: str) -> list[Term]:
@@ -61,7 +61,7 @@ def _without_other_things(terms: Sequence[Term], morphemes: Sequence[Morpheme]) 
         if layout.at(at).tag == GENITIVE:
             at += len(layout.at(at).surface)
         if at in starts:
-            return starts[at].says("accessory")
+            return starts[at].of("accessory")
         if at < len(layout.text) and not covered.isdisjoint(range(at, at + len(layout.at(at).surface))):
             return False
         adnominal = at > term.end or layout.at(at - 1).tag.endswith(ADNOMINAL)
@@ -90,9 +90,7 @@ def _terms(morphemes: Sequence[Morpheme], language: str) -> list[Term]:
     # 안 and "without" stand before what they deny. Move them behind, where every other negation stands.
     for at in reversed(range(len(terms) - 1)):
         this, following = terms[at], terms[at + 1]
-        denies_next = this.says("cue:without") or (
-            this.says("cue:before") and not following.of("type", "money")
-        )
+        denies_next = this.says("without") or (this.says("before") and not following.of("type", "money"))
         if denies_next and this.end == following.start:
             terms[at : at + 2] = following, Term(("cue:not",), following.end - 1, following.end)
     return terms
@@ -100,7 +98,7 @@ def _terms(morphemes: Sequence[Morpheme], language: str) -> list[Term]:
 
 def _ends_no_clause(term: Term) -> bool:
     """The analyzer takes the last syllable of some nouns and particles for an ending."""
-    long_particle = term.says("cue:and", "cue:only") and term.end - term.start > 1
+    long_particle = term.says("and", "only") and term.end - term.start > 1
     return long_particle or bool(term.of("type", "pattern", "material"))
 
 

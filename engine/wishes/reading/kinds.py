@@ -2,11 +2,12 @@
 
 from collections.abc import Set
 
+from engine.lexicon import in_full
 from engine.taxonomy import facet_of, value_of
 
 
 def cues(names: str) -> frozenset[str]:
-    return frozenset(f"cue:{name}" for name in names.split())
+    return in_full(*names.split())
 
 
 def ordinal(marks: Set[str]) -> int | None:

@@ -7,7 +7,7 @@ and what is said of either comes behind it. So one parser serves both.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from engine.lexicon import Term
+from engine.lexicon import Term, in_full
 from engine.taxonomy import about, facet_of, is_slot, slot_of
 from engine.wishes.reading.atoms import Atom, cues_of, denies, find_atoms
 from engine.wishes.reading.clauses import Clause
@@ -50,7 +50,7 @@ class Mention:
     clause: int = 0
 
     def says(self, *marks: str) -> bool:
-        return not self.marks.isdisjoint(marks)
+        return not self.marks.isdisjoint(in_full(*marks))
 
     @property
     def slot(self) -> str | None:
@@ -99,7 +99,7 @@ class _ClauseReader:
         described = [atom for atom in atoms if atom.term.of("type", *ATTRIBUTES)]
         ends_on_attribute = bool(described) and not described[-1].term.of("type")
         for atom, following in zip(atoms, [*atoms[1:], None], strict=False):
-            if atom.term.of("type") or atom.term.says("cue:rest"):
+            if atom.term.of("type") or atom.term.says("rest"):
                 self.piece(atom, ends_on_attribute)
             elif atom.term.of(*SITUATIONS):
                 self.situation(atom)
@@ -128,7 +128,7 @@ class _ClauseReader:
             ),
             None,
         )
-        placed = last is not None and last.says("cue:to", "cue:with") and not last.says("cue:topic")
+        placed = last is not None and last.says("to", "with") and not last.says("topic")
         undecided = last is not None and not (last.denied or placed or last.says(*DECISIONS))
         verdict = marks & {"cue:swap", "cue:other", "cue:keep"} or (
             denied and marks & {*REFUSALS, *VERBS, "cue:hardly"}
@@ -188,7 +188,7 @@ class _ClauseReader:
     def piece(self, atom: Atom, ends_on_attribute: bool) -> None:
         types = atom.term.of("type")
         last = self.open_mention()
-        takes_topic = any(term.says("cue:topic") for term in [atom.term, *atom.tail[:1]])
+        takes_topic = any(term.says("topic") for term in [atom.term, *atom.tail[:1]])
         # "The shirt white, the trousers black": white is not the trousers' colour.
         if (
             last
@@ -222,12 +222,8 @@ class _ClauseReader:
 
     def open_mention(self) -> Mention | None:
         """The piece that attributes after it would describe."""
-        last = next((each for each in reversed(self.mentions) if each.type or each.says("cue:rest")), None)
-        closed = (
-            last is None
-            or last.denied
-            or last.says("cue:with", "cue:and", "cue:or", "cue:outfit", "cue:keep")
-        )
+        last = next((each for each in reversed(self.mentions) if each.type or each.says("rest")), None)
+        closed = last is None or last.denied or last.says("with", "and", "or", "outfit", "keep")
         return None if closed else last
 
     def flush(self) -> None:
@@ -240,9 +236,8 @@ class _ClauseReader:
         if "cue:all" in marks and not (owner and owner.type in ("type:top", "type:bottom")):
             owner = None
         usual = about(traits[-1].concept).usually
-        if usual and not (
-            owner and owner.says(*TOPICS) and owner.type != "type:bottom"
-        ):  # "denim" alone is jeans
+        of_owner = owner and owner.says(*TOPICS) and owner.type != "type:bottom"
+        if usual and not of_owner:  # "denim" alone is jeans
             self.add(Mention(usual, traits[:-1], traits[-1].marks, traits[-1].denied))
         elif owner is None:
             self.add(Mention(traits=traits, marks=marks))
@@ -261,12 +256,12 @@ class _ClauseReader:
             this, previous = self.mentions[at], self.mentions[at - 1]
             if not (this.joined and this.type and previous.type):
                 continue
-            replaced = this.says("cue:instead") and any(each.type for each in self.mentions[at + 1 :])
+            replaced = this.says("instead") and any(each.type for each in self.mentions[at + 1 :])
             # A comma alone makes a list from three pieces up: "a shirt, no coat" is none.
-            commas = not previous.says("cue:comma") or previous.joined or this.says("cue:comma")
+            commas = not previous.says("comma") or previous.joined or this.says("comma")
             described = bool(previous.traits) and not previous.joined
             in_a_row = this.denied and commas and not (described or is_slot(this.type))
-            listed = in_a_row or previous.says("cue:and", "cue:or", "cue:also")
+            listed = in_a_row or previous.says("and", "or", "also")
             if (
                 (listed and not replaced)
                 or slot_of(this.type) == slot_of(previous.type)

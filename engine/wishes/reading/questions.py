@@ -28,46 +28,48 @@ def find_questions(clauses: Sequence[Clause]) -> Iterator[Question]:
         its = list(group)
         # A question may follow a remark of any kind: "it looks dark on my screen; what colour is it?"
         for span in (range(its[0], its[-1] + 1), range(its[-1], its[-1] + 1)):
-            parts = clauses[span.start : span.stop]
-            asked = Clause(
-                sum((each.terms for each in parts), ()), 0, sum((each.words for each in parts), ())
-            )
+            asked = _joined(clauses[span.start : span.stop])
             if topic := _topic(asked):
                 types = tuple(type_ for term in asked.terms for type_ in term.of("type"))
-                yield Question(topic, types, asked.says("cue:total", "cue:all"), span)
+                yield Question(topic, types, asked.says("total", "all"), span)
                 break
 
 
+def _joined(clauses: Sequence[Clause]) -> Clause:
+    terms = tuple(term for clause in clauses for term in clause.terms)
+    return Clause(terms, clauses[0].sentence, tuple(word for clause in clauses for word in clause.words))
+
+
 def _topic(sentence: Clause) -> str | None:
-    asking = sentence.says("cue:what", "cue:question", "cue:how", "cue:want", "ask:price")
+    asking = sentence.says("what", "question", "how", "want", "ask:price")
     policies = sorted(each for each in sentence.concepts if facet_of(each) == "policy")
-    if policies and (asking or len(sentence.words) < 3) and not sentence.says("cue:own", "cue:outfit"):
+    if policies and (asking or len(sentence.words) < 3) and not sentence.says("own", "outfit"):
         return policies[0]
-    if sentence.says("ask:price") and not sentence.says("cue:indifferent"):
+    if sentence.says("ask:price") and not sentence.says("indifferent"):
         return "price"
-    if sentence.says("ask:why") and not sentence.says("cue:swap", "cue:other", "cue:dislike", "cue:too"):
+    if sentence.says("ask:why") and not sentence.says("swap", "other", "dislike", "too"):
         return "why"
     opinion = sentence.says(*OPINIONS) or any(
         t.of("money", "number", "degree", *ATTRIBUTES) for t in sentence.terms
     )
-    only_total = sentence.says("cue:total") and sentence.concepts <= cues("total topic subject want")
+    only_total = sentence.says("total") and sentence.concepts <= cues("total topic subject want")
     if only_total or (sentence.says("aspect:price") and not opinion):
         return "price"  # naming the price, and saying nothing of it, asks for it
-    if not sentence.says("cue:what", "cue:question") or any(term.of("money") for term in sentence.terms):
+    if not sentence.says("what", "question") or any(term.of("money") for term in sentence.terms):
         return None
-    if sentence.says("cue:this") and any(term.of("size") for term in sentence.terms):
+    if sentence.says("this") and any(term.of("size") for term in sentence.terms):
         return "size"
-    if sentence.says(*REQUESTS) and not sentence.says("cue:what"):
+    if sentence.says(*REQUESTS) and not sentence.says("what"):
         return None
     for term, following in pairwise(sentence.terms):
         facets = {facet_of(each) for each in term.of(*ATTRIBUTES)} - {"mood"}
-        if facets and following.says("cue:is", "cue:question") and following.start == term.end:
+        if facets and following.says("is", "question") and following.start == term.end:
             return min(facets)
-    if sentence.says("cue:total") and not opinion:
+    if sentence.says("total") and not opinion:
         return "price"
-    choosing = sentence.says("cue:to", "cue:indifferent") and not sentence.says("cue:what")
+    choosing = sentence.says("to", "indifferent") and not sentence.says("what")
     if choosing or any(term.of(*ATTRIBUTES, "size") for term in sentence.terms):
         return None
-    if sentence.says("cue:like", "cue:outfit", "cue:swap") and not sentence.says("cue:this"):
+    if sentence.says("like", "outfit", "swap") and not sentence.says("this"):
         return None
     return next((aspect for aspect in ASPECTS if sentence.says(f"aspect:{aspect}")), None)

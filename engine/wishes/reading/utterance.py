@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from engine.taxonomy import facet_of
+from engine.text import Morpheme
 from engine.wishes.reading.afterthoughts import reconsider
 from engine.wishes.reading.budgets import find_budgets
 from engine.wishes.reading.clauses import Clause, split
@@ -33,22 +34,26 @@ class Utterance:
         return any(clause.says(*concepts) for clause in self.clauses)
 
     @cached_property
+    def unknown_words(self) -> list[Morpheme]:
+        return [word for clause in self.clauses for word, term in clause.words if term is None]
+
+    @cached_property
     def aside(self) -> bool:
         """Whether it may be small talk, as "work was awful" and "the sky is so blue" are."""
         if self.budgets or self.says(*REQUESTS) or any(mention.type for mention in self.mentions):
             return False
         described = any(facet_of(t.concept) not in SITUATIONS for m in self.mentions for t in m.traits)
-        nouns = (word for clause in self.clauses for word, term in clause.words if term is None)
-        return not described or any(word.noun for word in nouns)
+        return not described or any(word.noun for word in self.unknown_words)
 
     @cached_property
     def asks_for_accessory(self) -> bool:
         """A hat that is wanted, and not one that the clothes are to go with."""
         pairs = (pair for clause in self.clauses for pair in pairwise(clause.terms))
         named = any(
-            one.says("accessory") and other.says(*cues("also subject add find want")) for one, other in pairs
+            one.of("accessory") and other.says("also", "subject", "add", "find", "want")
+            for one, other in pairs
         )
-        return named and self.says("cue:want", "cue:add", "cue:find") and not self.says("cue:own", *NEGATIONS)
+        return named and self.says("want", "add", "find") and not self.says("own", *NEGATIONS)
 
     @cached_property
     def adds_to_list(self) -> bool:
@@ -56,18 +61,16 @@ class Utterance:
         found = {
             concept for clause in self.clauses for concept in clause.concepts if facet_of(concept) == "cue"
         }
-        has_verb = any(
-            term is None and not word.noun for clause in self.clauses for word, term in clause.words
-        )
+        has_verb = any(not word.noun for word in self.unknown_words)
         return not has_verb and "cue:also" in found and found <= cues("also topic and comma one")
 
     @cached_property
     def follows_up(self) -> bool:
         """Whether it is no more than "and the trousers?" or "and all of it?"."""
         terms = [term for clause in self.clauses for term in clause.terms]
-        named = [term for term in terms if term.of("type") or term.says("cue:all")]
+        named = [term for term in terms if term.of("type") or term.says("all")]
         plain = all(term in named or term.says(*FOLLOWING_UP) for term in terms)
-        return bool(named) and plain and self.says("cue:topic", "cue:question")
+        return bool(named) and plain and self.says("topic", "question")
 
 
 @lru_cache(maxsize=1024)

@@ -76,7 +76,7 @@ def _read_bot(turn: Turn, place: _Place, catalog: Catalog) -> None:
 
 def _read_shopper(turn: Turn, reply: Sequence[Turn], place: _Place, catalog: Catalog) -> None:
     said = read("" if turn.action else turn.text, place.language)
-    if restarted := turn.action.kind == "restart" if turn.action else said.says("restart"):
+    if restarted := turn.action.kind == "restart" if turn.action else said.restarts:
         seen = {item.id for item in place.brief.current.values()}
         place.brief, place.offer = Brief(place.brief.currency, place.brief.turn, passed_over=seen), Offer()
     brief, offer, place.offer = place.brief, place.offer, Offer()

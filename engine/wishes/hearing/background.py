@@ -19,10 +19,21 @@ def meant_as_wishes(mentions: Sequence[Mention], said: Utterance) -> Iterator[Me
         elif facets_in([mention]).intersection(SITUATIONS):
             if not _set_aside(mention, said):
                 yield mention
+        elif _about_another_thing(mention, said):
+            continue
         elif not (mention.says("hearsay", "surfeit") or _left_behind(mention, said)):
             yield mention
         elif said.says("clash", "other", "rest", "dislike"):
             yield mention.refused()
+
+
+def _about_another_thing(mention: Mention, said: Utterance) -> bool:
+    """As in "the days are getting short" and "fruit is so dear"."""
+    clause = said.clauses[mention.clause]
+    has_subject = clause.says("subject", "topic") and any(
+        word.noun and not term for word, term in clause.words
+    )
+    return said.aside and has_subject and not mention.says("to", "want", "like", "fine")
 
 
 def _set_aside(mention: Mention, said: Utterance) -> bool:

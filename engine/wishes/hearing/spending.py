@@ -32,11 +32,8 @@ def _bare_number(said: Utterance, offer: Offer) -> list[Budget]:
     """Hear "about 15" as a sum, where money is the subject."""
     asked = offer.cues & {"aspect:price", "ask:price"} and not any(word.noun for word in said.unknown_words)
     numbers = [number for clause in said.clauses for term in clause.terms for number in term.of("number")]
-    return [
-        Budget(float(value_of(number)) * MYRIAD, None)
-        for number in numbers[-1:]
-        if asked or said.says("aspect:price")
-    ]
+    sums = [Budget(float(value_of(number)) * MYRIAD, None) for number in numbers[-1:]]
+    return sums if asked or said.says("aspect:price") else []
 
 
 def hear_single(said: Utterance, mentions: Sequence[Mention], brief: Brief) -> None:

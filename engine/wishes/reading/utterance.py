@@ -46,6 +46,12 @@ class Utterance:
         return not described or any(word.noun for word in self.unknown_words)
 
     @cached_property
+    def restarts(self) -> bool:
+        """Not so "I have started my studies over"."""
+        of_clothes = self.says("outfit", "want", "all") or len(self.clauses) > 1
+        return self.says("restart") and (of_clothes or not any(word.noun for word in self.unknown_words))
+
+    @cached_property
     def asks_for_accessory(self) -> bool:
         """A hat that is wanted, and not one that the clothes are to go with."""
         pairs = (pair for clause in self.clauses for pair in pairwise(clause.terms))

@@ -22,12 +22,12 @@ recipes:
   dialog:
     own data: Simulated dialogs over the demo catalogue, model-written
     ko:
-      - simulate --lang ko --dialogs 24000 --small-talk {ko-chat} > WORK/ko-train.jsonl
+      - simulate --lang ko --dialogs 18000 --small-talk {ko-chat} > WORK/ko-train.jsonl
       - simulate --lang ko --dialogs 1000 --small-talk {ko-chat} --split test > WORK/ko-test.jsonl
       - train dialog --lang ko --corpus WORK/ko-train.jsonl --preset shipped --out WORK
       - evaluate dialog --lang ko --corpus WORK/ko-test.jsonl --baselines WORK/ko-train.jsonl --models WORK
     ja:
-      - simulate --lang ja --dialogs 24000 --small-talk {ja-chat} > WORK/ja-train.jsonl
+      - simulate --lang ja --dialogs 18000 --small-talk {ja-chat} > WORK/ja-train.jsonl
       - simulate --lang ja --dialogs 1000 --small-talk {ja-chat} --split test > WORK/ja-test.jsonl
       - train dialog --lang ja --corpus WORK/ja-train.jsonl --preset shipped --out WORK
       - evaluate dialog --lang ja --corpus WORK/ja-test.jsonl --baselines WORK/ja-train.jsonl --models WORK

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from hashlib import sha256
+from hashlib import blake2b
 from itertools import filterfalse
 
 import assets
@@ -95,6 +95,6 @@ def _divide(text: str, split: str) -> list[Phrase]:
 
 def _share(texts: Iterable[str], split: str) -> list[str]:
     """Ordered by checksum, so that the division depends on neither the seed nor the order in the file."""
-    ordered = sorted(texts, key=lambda text: sha256(text.encode()).digest())
+    ordered = sorted(texts, key=lambda text: blake2b(text.encode()).digest())
     held_out = max(1, round(HELD_OUT * len(ordered)))
     return ordered[:held_out] if split == "test" else ordered[held_out:]

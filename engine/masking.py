@@ -91,6 +91,8 @@ def choose(
     def objection(each: ResponseClass) -> str | None:
         if acts and each.act not in acts:
             return why
+        if each.act == "close" and brief.last.unhappy:
+            return "a complaint is no goodbye"
         if enough_questions and (each.act in QUESTIONS or (each.act == "say" and not brief.current)):
             return "two questions were asked in a row"
         if each.act in QUESTIONS and each.tag in known:

@@ -63,6 +63,7 @@ class LastTurn:
     """It asked for clothes, if for none in particular."""
     off_topic: bool = False
     """Nothing in it is about clothes or the conversation."""
+    unhappy: bool = False
     priced: bool = False
     restarted: bool = False
     impatient: bool = False

@@ -95,7 +95,8 @@ def _spelt_out(name: str, language: str) -> str:
 def _broad_type(listing: Listing, name: _Phrase, category: _Phrase) -> str | None:
     if stated := [concept for concept in listing.stated if facet_of(concept) == "type"]:
         return max(stated, key=lambda each: len(lineage(each)))
-    by_name, by_category = _head(name), _head(category)
+    path = _Phrase(tuple(category.of("type", "accessory")), ())  # a category narrows past a gender
+    by_name, by_category = _head(name), _head(path)
     if by_category == "accessory" and len(category.of("type")) == 0 and "accessory" in name.concepts:
         return None
     if by_name == "accessory" and by_category not in (None, "accessory"):  # "coat with belt", among the coats

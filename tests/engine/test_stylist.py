@@ -17,7 +17,7 @@ def test_the_trace_shows_the_dialog_model_s_class_and_its_probability(chat_in):
 
 def test_a_reply_depends_on_the_transcript_alone(chat_in):
     chat = chat_in("ja")
-    for text in ["デートの服を選んで", "おまかせします", "靴だけ変えて", "今日は疲れた", "もっと安く", "別のも見せて"]:
+    for text in ["デートの服", "おまかせ", "靴だけ変えて", "今日は疲れた", "もっと安く", "別のも見せて"]:
         chat.say(text)
     assert Stylist(chat.stylist.catalog).reply(chat.turns[:-1]) == chat.reply
 

@@ -61,7 +61,7 @@ def _without_other_things(terms: Sequence[Term], morphemes: Sequence[Morpheme]) 
         if layout.at(at).tag == GENITIVE:
             at += len(layout.at(at).surface)
         if at in starts:
-            return starts[at].of("accessory")
+            return bool(starts[at].of("accessory"))
         if at < len(layout.text) and not covered.isdisjoint(range(at, at + len(layout.at(at).surface))):
             return False
         adnominal = at > term.end or layout.at(at - 1).tag.endswith(ADNOMINAL)

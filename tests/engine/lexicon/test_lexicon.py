@@ -43,9 +43,9 @@ def test_a_word_hidden_in_others_is_not_found(text):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_language_names_every_concept_and_no_other(language):
-    known = {*concepts(), *STYLES, "accessory"}
+    known = {*concepts(), *STYLES, "accessory"} - {"type:jersey", "type-is:inferred"}
     named = {each for key in lexicon(language).spellings for each in key.split()}
-    assert {each for each in named if facet_of(each) not in GRAMMAR_FACETS} == known - {"type:jersey", "type-is:inferred"}
+    assert {each for each in named if facet_of(each) not in GRAMMAR_FACETS} == known
 
 
 def test_dress_codes_speak_of_known_concepts():

@@ -7,8 +7,9 @@ from engine.wishes import transcript
 from engine.wishes.transcript import TranscriptReader
 
 SAYINGS = [
-    *("흰 셔츠에 검은 바지", "치마는 싫어요", "신발만 바꿔줘", "네", "아니요", "10만원 이하로", "처음 걸로", "더 싼 거"),
-    *("코트는 어떠세요?", "오늘 피곤하다", "처음부터 다시", "상의는 그대로", "結婚式です", "赤いのがいい", "二番目"),
+    *("흰 셔츠에 검은 바지", "치마는 싫어요", "신발만 바꿔줘", "네", "아니요", "10만원 이하로"),
+    *("처음 걸로", "더 싼 거", "코트는 어떠세요?", "오늘 피곤하다", "처음부터 다시"),
+    *("상의는 그대로", "結婚式です", "赤いのがいい", "二番目"),
 ]
 OUTFITS = [(), (), ("tee-red-0", "jeans-blue-1", "boots-black-0"), ("dress-pink-2", "heels-white-1", "gone")]
 TURNS = st.builds(Turn, st.just("user"), st.sampled_from(SAYINGS)) | st.builds(

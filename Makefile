@@ -15,7 +15,7 @@ test: setup
 	$(BIN)/lint-imports
 	$(BIN)/mypy
 	$(BIN)/mypy app.py
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 # As in `make dialog DATA=corpora OUT=my-models ARGS="--lang ko"`.
 DATA ?= data

@@ -1,7 +1,6 @@
 """Scripted conversations with the small shop. docs/understanding.md describes the scripts."""
 
 import re
-from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -56,14 +55,14 @@ def holds(check, chat):
 
 @pytest.mark.parametrize(("language", "lines"), list(scripts()))
 def test_script(chat_in, record_property, language, lines):
-    chat, masking = chat_in(language), Counter()
+    chat, masking = chat_in(language), []
     record_property("masking", masking)
     for line, following in zip(lines, [*lines[1:], ""], strict=True):
         mark, text = line[0], line[1:].strip()
         if mark == "<" or (mark == ">" and following.startswith("<")):
             chat.turns.append(Turn("bot" if mark == "<" else "user", text))
         elif mark == ">":
-            masking.update(filter(None, ["replies", chat.say(text).trace["dialog"]["masked"]]))
+            masking.append(chat.say(text).trace["dialog"]["masked"])
         else:
             if not all(check.startswith(NEEDS_NO_OUTFIT) for check in text.split()):
                 chat.insist()

@@ -37,7 +37,9 @@ def test_the_stylist_s_own_answer_is_not_taken_for_an_offer(chat_in):
     chat = chat_in("ko")
     chat.ask_for("출근룩 보여주세요")
     wishes = chat.reply.wishes
-    chat.turns.append(Turn("bot", f"지금 보고 계신 건 {chat.reply.outfit[0].name}예요. 가격도 알려 드릴 수 있어요."))
+    chat.turns.append(
+        Turn("bot", f"지금 보고 계신 건 {chat.reply.outfit[0].name}예요. 가격도 알려 드릴 수 있어요.")
+    )
     assert chat.say("키 160인데 괜찮을까요?").wishes == wishes
 
 

@@ -39,5 +39,7 @@ def test_the_colour_of_a_button_is_not_the_item_s():
 
 
 def test_a_length_depends_on_the_slot():
-    lengths = [tagged(name, description=("허벅지까지 오는 기장",)).having("length") for name in ("자켓", "스커트")]
+    lengths = [
+        tagged(name, description=("허벅지까지 오는 기장",)).having("length") for name in ("자켓", "스커트")
+    ]
     assert lengths == [["length:long"], ["length:short"]]

@@ -36,7 +36,9 @@ def test_words_are_found_however_they_are_typed(text, meant):
     assert found(text) == meant
 
 
-@pytest.mark.parametrize("text", ["입고 싶은 색", "그거 하나면 돼요", "着たいと思う", "テニスコートで", "面白いですね"])
+@pytest.mark.parametrize(
+    "text", ["입고 싶은 색", "그거 하나면 돼요", "着たいと思う", "テニスコートで", "面白いですね"]
+)
 def test_a_word_hidden_in_others_is_not_found(text):
     assert found(text) == []
 

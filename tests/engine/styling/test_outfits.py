@@ -66,7 +66,9 @@ def test_any_jumble_of_words_gets_a_whole_outfit_in_stock(chat_in, data, languag
     for text in ["ok", *data.draw(st.lists(words_of(language), min_size=1, max_size=4))]:
         outfit = chat.stylist.recommend(chat.turns).outfit
         assert_whole_and_on_sale(outfit, chat.stylist.catalog)
-        chat.turns.append(Turn("bot", text, tuple(piece.item.id for piece in outfit) * data.draw(st.booleans())))
+        chat.turns.append(
+            Turn("bot", text, tuple(piece.item.id for piece in outfit) * data.draw(st.booleans()))
+        )
         assert chat.say(text).text
 
 

@@ -33,7 +33,10 @@ def test_korean_keeps_tags_lemmas_and_word_boundaries():
 
 
 def test_a_japanese_word_is_a_content_word_with_its_particles():
-    assert [each.surface for each in analyze("ワンピースを着たい", "ja") if each.opens_word] == ["ワンピース", "着"]
+    assert [each.surface for each in analyze("ワンピースを着たい", "ja") if each.opens_word] == [
+        "ワンピース",
+        "着",
+    ]
 
 
 @given(st.text(), st.sampled_from(list(LANGUAGES)))

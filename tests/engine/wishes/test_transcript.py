@@ -33,7 +33,10 @@ def stated(catalog, *texts):
 @pytest.mark.parametrize(
     ("texts", "wishes"),
     [
-        (["셔츠는 흰색, 바지는 검정"], {"top/shirt", "shirt/colour:white", "bottom/pants", "pants/colour:black"}),
+        (
+            ["셔츠는 흰색, 바지는 검정"],
+            {"top/shirt", "shirt/colour:white", "bottom/pants", "pants/colour:black"},
+        ),
         (["치마나 원피스"], {"bottom/dress|skirt"}),
         (["빨간 치마는 싫어요"], {"skirt/!colour:red"}),
         (["スニーカーじゃないとダメ"], {"shoes/sneakers"}),

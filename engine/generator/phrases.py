@@ -1,7 +1,7 @@
 """The runs of words that a corpus's replies attest, and the situations that attest each."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from functools import cache, lru_cache
 
 from engine.generator.words import EOS, GO
@@ -19,7 +19,8 @@ class Phrases:
         for situation, own in enumerate(replies):
             for run in dict.fromkeys(run for reply in own for run in self._runs(reply)):
                 situations[run].append(situation)
-        shared = cache(frozenset)  # most runs have the same situations as their neighbours
+        # Most runs have the same situations as their neighbours, and so share one set.
+        shared: Callable[[tuple[int, ...]], frozenset[int]] = cache(frozenset)
         self._next: dict[Words, dict[int, frozenset[int]]] = defaultdict(dict)
         for run, attesting in situations.items():
             self._next[run[:-1]][run[-1]] = shared(tuple(attesting))

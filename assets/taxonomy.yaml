@@ -36,7 +36,7 @@ type:
   polo: {is: tee, formality: 0.42}
   tank: {is: [jersey, sleeve:none], formality: 0.22}
   sweatshirt: {is: jersey, warmth: 0.58, formality: 0.2, assumes: [sleeve:long]}
-  hoodie: {is: jersey, warmth: 0.6, formality: 0.12, assumes: [sleeve:long]}
+  hoodie: {is: [jersey, detail:hood], warmth: 0.6, formality: 0.22, assumes: [sleeve:long]}
 
   bottom: {warmth: 0.5, formality: 0.5}
   pants: {is: bottom, usually: type:trousers, assumes: [length:long]}

@@ -69,6 +69,7 @@ def _known(tag: str, brief: Brief) -> bool:
     return (
         brief.knows(*ASKS_FOR.get(subject, ()))
         or (subject == "BUDGET" and (bool(brief.budgets) or brief.currency is None))
+        or (subject == "TYPE" and any(wish.values == {"gender:men"} for wish in brief.wishes))
         or (subject == "CHANGE" and not brief.current)
         or (subject == "OUTER" and "outer" in brief.current)
         or any(wish.facet == "type" and about in wish.type_slots for wish in brief.wishes)

@@ -65,7 +65,7 @@ class _Numbers:
         )
         size = _any(spec["size"])
         self.size = re.compile(
-            rf"(?<![a-z\d.])(?P<a>{_LETTER_SIZE}|\d{{2,3}}(?:\.\d)?)(?P<unit>{size}|(?<=[xl]l|xs)(?![a-z]))|(?:{size})\D?(?P<b>{_LETTER_SIZE}|\d{{2,3}}(?:\.\d)?)(?![a-z\d])"
+            rf"(?<![a-z\d.])(?P<a>{_LETTER_SIZE}|\d{{2,3}}(?:\.\d)?)(?P<unit>{size}|(?<=[xl3-5]l|xs)(?![a-z]))|(?:{size})\D?(?P<b>{_LETTER_SIZE}|\d{{2,3}}(?:\.\d)?)(?![a-z\d])"
         )
 
     def value(self, text: str) -> tuple[float, float]:
@@ -98,7 +98,7 @@ def find_quantities(morphemes: Sequence[Morpheme], language: str) -> Iterator[Te
     for found in numbers.degrees.finditer(text):
         degrees = float(found["number"][:4]) * (-1 if found["minus"] else 1)
         if weather := next((name for limit, name in WEATHER if degrees <= limit), None):
-            yield Term((f"weather:{weather}",), *found.span())
+            yield Term((f"weather:{weather}", "cue:measured"), *found.span())
     for found in numbers.size.finditer(text):
         in_centimetres = found["unit"] in ("cm", "せんち")
         if not in_centimetres or re.fullmatch(r"2\d(\.\d)?", found["a"]):  # a foot, not a height

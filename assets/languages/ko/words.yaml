@@ -18,7 +18,7 @@ type:puffer: 패딩, 패딩 점퍼, 패딩 자켓, 패딩 재킷, 패딩 코트,
 type:windbreaker: 바람막이, 윈드브레이커, 아노락
 type:zip-up: 집업, 후드 집업, 져지, 트랙 자켓
 type:top: 상의, 위에 거, 윗옷, 윗도리, 웃옷, 이너, 탑/NN, top, tops, 안에 입은, 안에 입을, 안에 거, 안에 받쳐, 위에 게, 위에 건, 위에 입은,
-  얼굴 쪽, 안에 입는
+  얼굴 쪽, 안에 입는, 웃도리
 type:top cue:topic: 위는, 위에는, 위엔, 위쪽은, 안에는, 안엔, 안에 입는 건, 안에 입은 건
 type:top cue:only: 위에만, 위만
 type:top type:bottom: 상하의, 위아래, 아래위
@@ -29,6 +29,7 @@ type:sweater: 니트, 스웨터, 쉐타, 풀오버, 니트 티, sweater, knit, �
 type:tee: 티셔츠, 티/NN, 티/VV, 티/MAG, 티/XSN, 티샤츠, t셔츠, t-shirt, tshirt, t shirt, tee
 type:tee colour:white: 흰티
 type:tee colour:black: 검티
+type:tee cue:topic: 티는
 type:polo: 카라 티셔츠, 카라티, 폴로 셔츠, 폴로티, 피케 셔츠, 피케티
 type:tank: 민소매 티셔츠, 나시티, 탱크탑, 캐미솔, 뷔스티에, 탱크톱
 type:sweatshirt: 맨투맨, 맨투맨 티셔츠, 맨투맨 티, 스웨트 셔츠, 스웻 셔츠, sweatshirt
@@ -45,7 +46,7 @@ type:slacks: 슬랙스, 슬렉스, 정장 바지, 양복 바지, 슬랙스 바�
 type:slacks colour:black: 검슬
 type:jeans: 청바지, 데님 팬츠, 데님 바지, 진 팬츠, 진바지, 블루진, jeans, jean, denim pants
 type:jeans fit:slim: 스키니진
-type:jeans colour:black: 블랙진, 흑청 바지
+type:jeans colour:black: 블랙진, 흑청 바지, 흑청
 type:jeans colour:white: 화이트진
 type:shorts: 반바지, 숏팬츠, 쇼트 팬츠, 쇼츠, 핫팬츠, 버뮤다, 하프 팬츠, shorts, 짧은 바지, 데님 반바지, 숏 바지
 type:joggers: 조거 팬츠, 조거, 트레이닝 팬츠, 트레이닝 바지, 츄리닝, 추리닝, 츄리닝 바지, 트랙 팬츠, 스웨트 팬츠
@@ -57,6 +58,7 @@ type:cardigan material:knit: 니트 가디건
 type:skirt material:knit: 니트 스커트, 니트 치마
 type:vest material:knit: 니트 조끼, 니트 베스트
 type:shoes: 신발, 슈즈, 신을 것, 신을 거, shoes, 발 쪽, 신은 거, 신는 거, 신/NNG
+type:shoes cue:total: 신발까지
 type:sneakers: 스니커즈, 운동화, 스니커, 캔버스화, 컨버스, 하이탑, sneakers, sneaker, 스니커스, 스니커즈화, 운덩화
 type:runners: 러닝화, 런닝화, 조깅화, 등산화, 트레킹화, 워킹화
 type:slip-ons: 슬립온, 아쿠아 슈즈
@@ -74,8 +76,8 @@ accessory: 소품, 가방, 백팩, 토트백, 숄더백, 크로스백, 에코백
   귀걸이, 목걸이, 팔찌, 반지, 시계, 선글라스, 안경, 넥타이, 헤어핀, 우산, 속옷, 액세서리, 악세사리, 악세서리, 잡화, 주얼리, bag, hat, socks,
   accessories, 옷걸이, 신발 끈, 운동화 끈, 깔창, 밀짚모자, 버킷햇
 
-colour:black: 블랙, 검정, 검정색, 검은색, 검다, 까맣다, 까만, 깜장, 까망, 껌정, 검은, 흑색, 흑청, black, 깜정, 꺼먼, 시커멓다, 새까맣다, 블렉,
-  까만색, 꺼멓다, 검졍
+colour:black: 블랙, 검정, 검정색, 검은색, 검다, 까맣다, 까만, 깜장, 까망, 껌정, 검은, 흑색, black, 깜정, 꺼먼, 시커멓다, 새까맣다, 블렉, 까만색,
+  꺼멓다, 검졍
 colour:white: 화이트, 흰색, 흰, 희다, 하양, 하얗다, 하얀, 백색, white, 허연, 새하얗다, 하얀색, 힌색, 흰거, 하이얀
 colour:ivory: 아이보리, 크림, 오프 화이트, 상아색, 에크루, ivory, cream
 colour:grey: 그레이, 회색, 쥐색, 잿빛, grey, gray, 회섹
@@ -116,12 +118,12 @@ pattern:dot: 도트, 도트 무늬, 땡땡이, 물방울 무늬
 pattern:animal: 애니멀 패턴, 호피, 호피 무늬, 레오파드, 지브라, 애니멀
 pattern:graphic: 프린트, 프린팅, 그래픽, 레터링, 로고, 캐릭터
 
-material:cotton: 면/NN, 코튼, 순면, 면 소재, 면 재질, cotton
+material:cotton: 면/NN, 코튼, 순면, 면 소재, 면 재질, cotton, 천으로 된, 캔버스
 material:cotton type:trousers: 면바지
 material:cotton type:tee: 면티
 material:linen: 린넨, 리넨, 마/NN, 마 소재, linen
 material:wool: 울/NN, 양모, 모직, 울 소재, 울 재질, 울 혼방, 울로, 울이, 모/NN, 램스울, wool, 울/MM, 울/XR, 양털, 울 들어간, 울 섞인, 울 함유,
-  울 제품, 울 들어가다
+  울 제품, 울 들어가다, 울만, 울 섞
 material:wool type:coat: 울코트
 material:wool type:sweater: 울니트
 material:wool cue:topic: 울은
@@ -235,6 +237,7 @@ occasion:snow-sport: 겨울 스포츠, 스키, 스키장, 스노보드, 보드 �
 occasion:chores: 몸 쓰는 일, 봉사, 이사/NN, 청소, 김장, 농장, 농사, 텃밭, 작업, 알바, 아르바이트, 요리, 공방, 어린이집, 유치원 교사, 보육 교사,
   놀이터
 weather:freezing: 한파, 혹한, 영하, 강추위, 한겨울, 얼어 죽다, 칼바람, 시베리아, 살을 에, 꽁꽁 얼, 얼어붙다, 동장군, 얼죽, 한파주의보, 한파 경보
+weather:freezing cue:measured: 영하
 weather:cold: 추운 날씨, 춥다, 추위, 추워, 추운, 추울, 춥대
 weather:chilly: 쌀쌀한 날씨, 쌀쌀, 선선, 서늘, 일교차, 환절기, 간절기, 꽃샘추위, 에어컨, 냉방, 썰렁
 weather:mild: 포근한 날씨, 날이 풀리다, 날씨가 풀리다, 화창, 따뜻한 날, 날씨가 따뜻, 날이 따뜻, 날씨 따뜻
@@ -257,7 +260,7 @@ body:legs: 다리 라인 커버, 다리가 굵다, 다리 굵다, 다리가 두�
 body:arms: 팔 라인 커버, 팔뚝, 팔이 굵다, 팔을 가리다, 팔 가리다, 팔 드러나다, 팔이 드러나다, 팔 노출
 body:waist: 복부 커버, 뱃살, 배가 나오다, 배 나오다, 똥배, 임신, 임산부, 복부
 body:feet: 편한 발, 발이 아프다, 발 아프다, 발이 편하다, 발 편하다, 많이 걷다, 오래 걷다, 많이 걸어, 오래 걸어, 오래 서다, 종일 서다, 종일 걷다,
-  족저근막염, 발목을 다치다, 걸을 예정, 걸어 다니다, 걸어야, 도보, 뚜벅이, 서서 일하다, 서 있다
+  족저근막염, 발목을 다치다, 걸을 예정, 걸어 다니다, 걸어야, 도보, 뚜벅이, 서서 일하다, 서 있다, 만 보는, 만 보씩, 무릎이 안 좋
 body:modest: 적은 노출, 노출, 야하다/VA, 파이다
 gender:women: 여성용, 여성, 여자, 우먼, 숙녀, 여성복, women, womens, woman, ladies, 여학생, 여대생, 아줌마, 주부, 엄마로서, 애 엄마, 워킹맘
 gender:men: 남성용, 남성, 남자, 맨즈, 신사, 남성복, men, mens, man, 남친룩, 남학생, 아저씨, 남대생, 아빠로서, 아버지로서, 애 아빠, 남.

@@ -66,8 +66,9 @@ def _verdict(offer: Offer, said: Utterance) -> bool | None:
             return True
         return False if yes or only_says & cues("like fine") else None
     if yes or no:
-        return not no
-    if "cue:fine" in only_says:  # "I'm fine" takes "how about...?" and declines "shall I...?"
+        return not no or ("cue:not" in offer.cues and "cue:like" in only_says)
+    # "I'm fine" takes "how about...?" and declines "shall I...?"
+    if "cue:fine" in only_says or any(m.says("fine") and not m.clause for m in remarks):
         return bool(only_says & cues("both want")) or not offer.cues.isdisjoint(cues("how fine like"))
     if only_says & APPROVALS or "cue:like" in opens_with:
         return True

@@ -33,7 +33,7 @@ def _about_another_thing(mention: Mention, said: Utterance) -> bool:
     has_subject = clause.says("subject", "topic") and any(
         word.noun and not term for word, term in clause.words
     )
-    return said.aside and has_subject and not mention.says("to", "want", "like", "fine")
+    return said.aside and has_subject and not mention.says("to", "want", "like", "fine", "subject", "topic")
 
 
 def _set_aside(mention: Mention, said: Utterance) -> bool:
@@ -60,5 +60,12 @@ def _left_behind(mention: Mention, said: Utterance) -> bool:
         )
     if clause.says("habit") and turns_to & cues("this-time other rest"):
         return True
+    no_piece = replaced and not any(other.type for other in said.mentions)
+    if (
+        no_piece
+        and facets_in([mention]) <= {"colour", "pattern"}
+        and not said.says("also", "like", "fine", "rest")
+    ):
+        return True  # "black may be heavy; grey, then"
     anothers = "cue:me" in turns_to and any(term.of("person") for term in clause.terms)
     return anothers or (replaced and bool(turns_to & cues("this-time me")))

@@ -41,7 +41,8 @@ def scope(context: Context, trait: Trait, mention: Mention) -> Pieces:
     if mention.says("rest"):
         return EVERYTHING - {f"type:{each.slot}" for each in context.mentions} or EVERYTHING
     throughout = not near and facet in ("colour", "tone") and not trait.denied and not context.brief.focus
-    if context.says("both") and not near and not context.topic and context.brief.current:
+    both_on_show = context.brief.current and context.says("both") and not context.says("indifferent")
+    if both_on_show and not (near or context.topic):
         return CLOTHES
     if "cue:all" in trait.marks or (
         throughout and ("cue:only" in trait.marks or trait.concept == "tone:mono")

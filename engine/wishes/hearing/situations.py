@@ -34,7 +34,7 @@ def hear_situation(brief: Brief, trait: Trait) -> None:
         return
     brief.wish(wish)
     brief.request.afresh = True
-    brief.last.stated |= wish.hard
+    brief.last.stated |= wish.hard or "cue:measured" in trait.marks  # a forecast in degrees is no small talk
     if brief.current and facet in ("occasion", "weather", "body"):
         suitable = [
             old for old in brief.wishes if old.turn == brief.turn or not _out_of_place(old, trait.concept)

@@ -72,7 +72,7 @@ def _hear_mentions(context: Context) -> None:
     # In "it will be cold, so add a cardigan", the weather is the reason for one change and no more.
     pieces = [mention for mention in context.mentions if mention.type]
     same_occasion = before == {wish for wish in brief.wishes if wish.facet == "occasion"}
-    if (pieces and same_occasion) or (brief.request.touched and context.says("only", "add")):
+    if (pieces and same_occasion) or (brief.request.touched and context.says("only", "add", "swap", "more")):
         brief.request.afresh = False
     if context.wants_other and not brief.request.went_back:
         something_else(context)

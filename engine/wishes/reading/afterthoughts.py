@@ -12,6 +12,10 @@ ASKING_FOR = cues("want like add find one to outfit")
 
 
 def reconsider(mentions: Sequence[Mention], clauses: Sequence[Clause]) -> None:
+    named = [mention for mention in mentions if not mention.bare]
+    if len(named) > 1 and named[-2].refuses and named[-1] is mentions[-1] and _tacked_on(named[-1]):
+        known = all(term for _, term in clauses[named[-1].clause].words[-1:])
+        named[-1].denied |= known  # "no skirts, and dresses too"
     for at, (piece, following) in enumerate(pairwise(mentions)):
         if not piece.type or is_slot(piece.type):
             continue
@@ -21,6 +25,10 @@ def reconsider(mentions: Sequence[Mention], clauses: Sequence[Clause]) -> None:
             piece.denied = True
     if any(clause.says("in-order") for clause in clauses):
         _pair_off(mentions)
+
+
+def _tacked_on(mention: Mention) -> bool:
+    return mention.says("also") and mention.marks <= cues("also topic") and not mention.traits
 
 
 def _has_drawback(piece: Mention, situation: Mention, rest: Sequence[Mention]) -> bool:

@@ -41,7 +41,7 @@ def _scope(before: Terms, after: Terms, everything: Terms) -> str:
     near = [*lead, *takewhile(lambda term: not term.says("comma"), trail)]
     if _say(near, "each"):
         return "each"
-    if _say(near, "total", "all") or _say(lead, "add", "outfit"):
+    if _say([*near, *behind[:1]], "total", "all") or _say(lead, "add", "outfit"):
         return "total"
     piece = _piece_behind(lead, behind, everything) or _piece_ahead(lead, trail, ahead)
     return slot_of(piece) if piece else "total"

@@ -99,7 +99,7 @@ def _terms(morphemes: Sequence[Morpheme], language: str) -> list[Term]:
 def _ends_no_clause(term: Term) -> bool:
     """The analyzer takes the last syllable of some nouns and particles for an ending."""
     long_particle = term.says("and", "only") and term.end - term.start > 1
-    return long_particle or bool(term.of("type", "pattern", "material"))
+    return long_particle or bool(term.of("type", "pattern", "material", "heel"))
 
 
 def split(text: str, language: str) -> list[Clause]:

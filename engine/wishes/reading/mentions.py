@@ -275,6 +275,10 @@ class _ClauseReader:
 def find_mentions(clauses: Sequence[Clause]) -> list[Mention]:
     mentions: list[Mention] = []
     for number, clause in enumerate(clauses):
-        same_sentence = [each for each in mentions if clauses[each.clause].sentence == clause.sentence]
-        mentions += _ClauseReader(number, same_sentence).read(clause)
+        earlier = [each for each in mentions if clauses[each.clause].sentence == clause.sentence]
+        raised = [
+            each for each in mentions[-1:] if each.says("topic", "subject")
+        ]  # "Green: enough. Leave it out."
+        moves_on = any(word.noun and (not term or term.of("accessory")) for word, term in clause.words)
+        mentions += _ClauseReader(number, earlier or ([] if moves_on else raised)).read(clause)
     return mentions

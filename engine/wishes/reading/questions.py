@@ -9,7 +9,7 @@ from engine.wishes.reading.clauses import Clause
 from engine.wishes.reading.kinds import ATTRIBUTES, NEGATIONS, cues
 
 ASPECTS = ("care", "material", "price", "size", "length", "colour")
-REQUESTS = cues("swap other cheaper more like find")
+REQUESTS = cues("swap other reverse cheaper more like find")
 OPINIONS = REQUESTS | NEGATIONS | cues("indifferent about fine too less above outfit wear own keep add show")
 
 

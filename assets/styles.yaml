@@ -150,6 +150,9 @@ mood:
   warm: {warmth: 0.85, outer: 4, likes: {type:sandals: -4, type:shorts: -4, sleeve:short: -2}}
   cool: {warmth: 0.12, outer: -4, likes: {material:wool: -3, type:boots: -2}}
 
+type:
+  pants: {likes: {type:shorts: -1.2}}  # trousers are long unless something says otherwise
+
 tone:
   bright: {likes: {tone:pastel: 0.5, colour:beige: -0.6}}
 

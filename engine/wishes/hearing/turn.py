@@ -66,7 +66,7 @@ def _hear_mentions(context: Context) -> None:
             hear_trait(context, trait, mention)
         if mention.bare:
             hear_remark(context, mention)
-        if not mention.traits and (mention.says("no") or (mention.bare and mention.says("not"))):
+        if (mention.type and mention.says("no")) or (mention.bare and mention.says("no", "not")):
             brief.reconsider()
     hear_shared_colours(context)
     # In "it will be cold, so add a cardigan", the weather is the reason for one change and no more.

@@ -94,9 +94,9 @@ class _ClauseReader:
 
     def read(self, clause: Clause) -> list[Mention]:
         opening, atoms = find_atoms(clause)
-        if opening:
-            self.remark(opening, alone=not atoms)
         described = [atom for atom in atoms if atom.term.of("type", *ATTRIBUTES)]
+        if opening:
+            self.remark(opening, alone=not atoms or (not described and opening[-1].says("comma")))
         ends_on_attribute = bool(described) and not described[-1].term.of("type")
         for atom, following in zip(atoms, [*atoms[1:], None], strict=False):
             if atom.term.of("type") or atom.term.says("rest"):

@@ -4,7 +4,9 @@ Without torchrun there is one, and torch is not imported: the embedding trainer 
 """
 
 import atexit
+import gc
 import os
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -37,8 +39,18 @@ def join() -> "PartialState":
     from accelerate import PartialState
 
     state = PartialState(cpu=not torch.cuda.is_available(), timeout=LONGEST_WAIT)
-    atexit.register(state.destroy_process_group)
+    atexit.register(_leave, state)
     return state
+
+
+def _leave(state: "PartialState") -> None:
+    """A Gloo thread that is still freeing its last tensor when the interpreter ends aborts the process.
+
+    So it gets a moment with the GIL, and no stale model may keep the group's threads alive.
+    """
+    time.sleep(0.5)
+    gc.collect()
+    state.destroy_process_group()
 
 
 def by_first(job: Callable[[], Result]) -> Result:

@@ -30,9 +30,7 @@ def meant_as_wishes(mentions: Sequence[Mention], said: Utterance) -> Iterator[Me
 def _about_another_thing(mention: Mention, said: Utterance) -> bool:
     """As in "the days are getting short" and "fruit is so dear"."""
     clause = said.clauses[mention.clause]
-    has_subject = clause.says("subject", "topic") and any(
-        word.noun and not term for word, term in clause.words
-    )
+    has_subject = clause.says("subject", "topic") and any(word.noun for word in clause.unknown_words)
     return said.aside and has_subject and not mention.says("to", "want", "like", "fine", "subject", "topic")
 
 

@@ -28,6 +28,10 @@ class Clause:
     def concepts(self) -> frozenset[str]:
         return frozenset(concept for term in self.terms for concept in term.concepts)
 
+    @cached_property
+    def unknown_words(self) -> list[Morpheme]:
+        return [word for word, term in self.words if term is None]
+
     def says(self, *concepts: str) -> bool:
         return not self.concepts.isdisjoint(in_full(*concepts))
 

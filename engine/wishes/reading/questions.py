@@ -43,7 +43,7 @@ def _joined(clauses: Sequence[Clause]) -> Clause:
 def _topic(sentence: Clause) -> str | None:
     asking = sentence.says("what", "question", "how", "want", "ask:price")
     policies = sorted(each for each in sentence.concepts if facet_of(each) == "policy")
-    vague = sentence.says("mild") and any(word.noun and not term for word, term in sentence.words)
+    vague = sentence.says("mild") and any(word.noun for word in sentence.unknown_words)
     if policies and not vague and (asking or len(sentence.words) < 3) and not sentence.says("own", "outfit"):
         return policies[0]
     if sentence.says("ask:price") and not sentence.says("indifferent"):

@@ -35,7 +35,7 @@ class Utterance:
 
     @cached_property
     def unknown_words(self) -> list[Morpheme]:
-        return [word for clause in self.clauses for word, term in clause.words if term is None]
+        return [word for clause in self.clauses for word in clause.unknown_words]
 
     @cached_property
     def aside(self) -> bool:

@@ -33,8 +33,8 @@ class _Entry(BaseModel, extra="forbid"):
     topic: str
     say: list[_Text] = []
     reply: list[_Text] = []
-    covers: list[str] = []
-    """Other topics, which these replies suit as well."""
+    within: list[str] = []
+    """Wider topics, whose replies suit these utterances as well."""
 
 
 def own_corpus(language: str) -> list[Path]:
@@ -76,30 +76,30 @@ def _chatted(paths: Sequence[Path], task: Task, language: str, most: int, seed: 
 
 
 def _written(paths: Sequence[Path], task: Task) -> list[Situation]:
-    """Entries with the same topic are merged, and a topic gains the replies of all that cover it."""
+    """Entries with the same topic are merged, and a topic gains the replies of all that it lies within."""
     topics: dict[str, _Entry] = {}
     for entry in (entry for path in paths for entry in _entries(path)):
         merged = topics.setdefault(entry.topic, _Entry(topic=entry.topic))
         merged.say += entry.say
         merged.reply += entry.reply
-        merged.covers += entry.covers
-    replies: dict[str, list[str]] = defaultdict(list)
+        merged.within += entry.within
+    situations = []
     for topic, entry in topics.items():
-        for covered in _covered(topic, topics):
-            replies[covered] += entry.reply
-    spoken = {topic: entry.say for topic, entry in topics.items() if entry.say}
-    if unanswered := [topic for topic in spoken if not replies[topic]]:
-        raise MaepsiError(f"The topic {unanswered[0]!r} has no reply. Give it one, or remove it.")
-    return [Situation(task, _distinct(say), _distinct(replies[topic])) for topic, say in spoken.items()]
+        replies = _distinct(reply for name in _widening(topic, topics) for reply in topics[name].reply)
+        if entry.say and not replies:
+            raise MaepsiError(f"The topic {topic!r} has no reply. Give it one, or remove it.")
+        if entry.say:
+            situations.append(Situation(task, _distinct(entry.say), replies))
+    return situations
 
 
-def _covered(topic: str, topics: dict[str, _Entry]) -> list[str]:
-    """A topic, those that it covers, and theirs in turn."""
+def _widening(topic: str, topics: dict[str, _Entry]) -> list[str]:
+    """A topic, those that it lies within, and theirs in turn."""
     found = [topic]
     for name in found:
         if name not in topics:
-            raise MaepsiError(f"{topic!r} covers {name!r}, which is no topic. Add its file to --corpus.")
-        found += [other for other in topics[name].covers if other not in found]
+            raise MaepsiError(f"{topic!r} lies within {name!r}, which is no topic. Add its file to --corpus.")
+        found += [other for other in topics[name].within if other not in found]
     return found
 
 

@@ -46,11 +46,11 @@ def test_pairs_join_different_speakers_and_never_span_an_unfit_turn(tmp_path):
     assert list(read_pairs(path, "ja")) == [("こんにちは", "どうも"), ("夏ですね", "本当に")]
 
 
-def test_a_topic_gains_the_replies_of_all_that_cover_it(read):
+def test_a_topic_gains_the_replies_of_all_that_it_lies_within(read):
     (cold,) = read(
-        "- {topic: cold, say: [추워], reply: [따뜻하게 입으세요]}\n"
-        "- {topic: weather, covers: [cold], reply: [몸 챙기세요]}\n"
-        "- {topic: trouble, covers: [weather], reply: [힘드시겠어요]}\n"
+        "- {topic: cold, within: [weather], say: [추워], reply: [따뜻하게 입으세요]}\n"
+        "- {topic: weather, within: [trouble], reply: [몸 챙기세요]}\n"
+        "- {topic: trouble, reply: [힘드시겠어요]}\n"
     )
     assert cold.replies == ("따뜻하게 입으세요", "몸 챙기세요", "힘드시겠어요")
 
@@ -59,7 +59,7 @@ def test_a_topic_gains_the_replies_of_all_that_cover_it(read):
     ("text", "name", "cause"),
     [
         ("- {topic: a, say: [추워]}", "talk.yaml", "has no reply"),
-        ("- {topic: a, say: [추워], reply: [네], covers: [b]}", "talk.yaml", "no topic"),
+        ("- {topic: a, say: [추워], reply: [네], within: [b]}", "talk.yaml", "no topic"),
         ("- {topic: a, says: [추워]}", "talk.yaml", "says"),
         ("- [", "talk.yaml", "not YAML"),
         ("- {topic: a, say: [寒い], reply: [そうですね]}", "talk.yaml", "--lang ja"),

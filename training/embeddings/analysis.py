@@ -7,11 +7,12 @@ import os
 import signal
 import threading
 from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import count, islice
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 from tqdm import tqdm
@@ -27,6 +28,7 @@ END = 0
 """The number that ends a sentence. Two in a row end a document."""
 _WORDS = "words.json"
 
+Result = TypeVar("Result")
 Numbers = defaultdict[str, int]
 """Gives each morpheme that is looked up the next number."""
 Block = tuple[list[str], np.ndarray]
@@ -81,9 +83,9 @@ def analysed(paths: Sequence[Path], reader: Reader, cache: Path, processes: int)
             if not (folder / _WORDS).exists():
                 texts, numbers = _texts(path), defaultdict(count(1).__next__, {"": END})
                 if reader.tokenized:
-                    slabs = _split(texts, numbers)
+                    slabs = _split(texts, numbers, ahead=2 * (processes - 1))
                 else:
-                    slabs = _analyse(texts, numbers, reader, pool, ahead=processes + 1)
+                    slabs = _analyse(texts, numbers, reader, pool, ahead=processes)
                 with opened(path):  # names the file, should it fail to decode
                     _store(slabs, numbers, folder)
     return [Analysed(folder, **json.loads((folder / _WORDS).read_bytes())) for folder in folders]
@@ -115,26 +117,35 @@ def _texts(path: Path) -> Iterator[bytes]:
             progress.update(len(text))
 
 
-def _split(texts: Iterator[bytes], numbers: Numbers) -> Iterator[np.ndarray]:
-    """The slabs of tokenized text."""
+def _mapped(
+    pool: Executor, job: Callable[[bytes], Result], texts: Iterator[bytes], ahead: int
+) -> Iterator[Result]:
+    """`pool.map` would read the whole file at once. This works on `ahead` more texts than have been asked for."""
+    futures = (pool.submit(job, text) for text in texts)
+    pending = deque(islice(futures, ahead))
+    for future in futures:
+        pending.append(future)
+        yield pending.popleft().result()
+    yield from (future.result() for future in pending)
+
+
+def _split(texts: Iterator[bytes], numbers: Numbers, ahead: int) -> Iterator[np.ndarray]:
+    """The slabs of tokenized text. One thread splits it, while this one spells and stores."""
     from training.embeddings.tokens import Tokens  # the analyzers' processes start faster without numba
 
-    tokens, places = Tokens(), np.array([END], np.int32)
-    for new, stream in map(tokens, texts):
-        spelled = (normalize(token.decode()).replace(" ", "") for token in new)
-        places = np.append(places, np.fromiter(map(numbers.__getitem__, spelled), np.int32))
-        yield 2 * places[stream]
+    places = np.array([END], np.int32)
+    with ThreadPoolExecutor(1) as splitter:
+        for new, stream in _mapped(splitter, Tokens(), texts, ahead):
+            spelled = (normalize(token.decode()).replace(" ", "") for token in new)
+            places = np.append(places, np.fromiter(map(numbers.__getitem__, spelled), np.int32))
+            yield 2 * places[stream]
 
 
 def _analyse(
     texts: Iterator[bytes], numbers: Numbers, reader: Reader, pool: Executor, ahead: int
 ) -> Iterator[np.ndarray]:
-    """The slabs of raw text. `pool.map` would read the whole file at once; this stays a few blocks ahead."""
-    futures = (pool.submit(reader, text) for text in texts)
-    pending = deque(islice(futures, ahead))
-    while pending:
-        words, stream = pending.popleft().result()
-        pending.extend(islice(futures, 1))
+    """The slabs of raw text."""
+    for words, stream in _mapped(pool, reader, texts, ahead):
         yield 2 * np.fromiter(map(numbers.__getitem__, words), np.int32)[stream >> 1] + (stream & 1)
 
 

@@ -1,7 +1,6 @@
 """Dialog models on disk."""
 
 from dataclasses import asdict
-from functools import lru_cache
 from pathlib import Path
 
 import torch
@@ -13,8 +12,8 @@ from engine.dialog.network import DialogNetwork
 from engine.dialog.reader import Reader
 from engine.dialog.settings import Settings, Vocabulary
 from engine.embeddings import load_embeddings
-from engine.errors import MaepsiError
-from engine.models import find_models, model_folder
+from engine.models import model_folder
+from engine.networks import half_precision, load_model
 
 FORMAT = 1
 PART = "dialog"
@@ -30,27 +29,18 @@ def save_dialog_model(root: Path, model: DialogModel) -> Path:
         "classes": [asdict(each) for each in model.classes],
         "vocabulary": asdict(reader.vocabulary),
     }
-    arrays = {name: tensor.half().numpy() for name, tensor in model.network.state_dict().items()}
+    arrays = half_precision(model.network)
     folder = model_folder(root, reader.embeddings.language, PART)
     weights.save(folder, FORMAT, description, arrays)
     return folder
 
 
 def load_dialog_model(root: Path | None, language: str) -> DialogModel:
-    """The dialog model under `root`, or else the shipped one, on the embeddings that it was trained with.
-
-    Leaves torch at one thread: a turn is too small to share out, and its result then never depends on cores.
-    """
-    folders = find_models(root, language, PART)
-    if not folders:
-        raise MaepsiError(f"There is no {language} dialog model. Make one with `maepsi train dialog`.")
-    torch.set_num_threads(1)
-    return _read(root, language, folders[0], (folders[0] / weights.DESCRIPTION).stat().st_mtime_ns)
+    """The dialog model under `root`, or else the shipped one, on the embeddings that it was trained with."""
+    return load_model(root, language, PART, _read)
 
 
-@lru_cache(maxsize=8)
-def _read(root: Path | None, language: str, folder: Path, modified: int) -> DialogModel:
-    """`modified` only keys the cache, so that a model trained anew is read anew."""
+def _read(root: Path | None, language: str, folder: Path) -> DialogModel:
     with weights.opening(folder, FORMAT) as (description, arrays):
         reader = Reader(
             load_embeddings(root, language, description["embeddings"]),

@@ -1,21 +1,20 @@
 """Generators on disk."""
 
 from dataclasses import asdict
-from functools import lru_cache
 from pathlib import Path
 
 import torch
 
 from engine import weights
 from engine.embeddings import load_embeddings
-from engine.errors import MaepsiError
 from engine.generator.judge import Judge, Memory
 from engine.generator.model import Generator, Guide
 from engine.generator.network import Network
 from engine.generator.reader import Reader
 from engine.generator.settings import Settings, Task
 from engine.generator.words import Vocabulary
-from engine.models import find_models, model_folder
+from engine.models import model_folder
+from engine.networks import half_precision, load_model
 
 FORMAT = 1
 PART = "generator"
@@ -31,7 +30,7 @@ def save_generator(root: Path, model: Generator) -> Path:
         "words": reader.vocabulary.words,
         "replies": {task.name: guide.replies for task, guide in model.guides.items()},
     }
-    arrays = {name: tensor.half().numpy() for name, tensor in model.network.state_dict().items()}
+    arrays = half_precision(model.network)
     for task, guide in model.guides.items():
         arrays |= {f"{task.name}.{name}": array for name, array in guide.judge.memory._asdict().items()}
     folder = model_folder(root, reader.language, PART)
@@ -40,20 +39,11 @@ def save_generator(root: Path, model: Generator) -> Path:
 
 
 def load_generator(root: Path | None, language: str) -> Generator:
-    """The generator under `root`, or else the shipped one, on the embeddings that it was trained with.
-
-    Leaves torch at one thread: a step is too small to share out, and a reply then never depends on cores.
-    """
-    folders = find_models(root, language, PART)
-    if not folders:
-        raise MaepsiError(f"There is no {language} generator. Make one with `maepsi train generator`.")
-    torch.set_num_threads(1)
-    return _read(root, language, folders[0], (folders[0] / weights.DESCRIPTION).stat().st_mtime_ns)
+    """The generator under `root`, or else the shipped one, on the embeddings that it was trained with."""
+    return load_model(root, language, PART, _read)
 
 
-@lru_cache(maxsize=8)
-def _read(root: Path | None, language: str, folder: Path, modified: int) -> Generator:
-    """`modified` only keys the cache, so that a model trained anew is read anew."""
+def _read(root: Path | None, language: str, folder: Path) -> Generator:
     with weights.opening(folder, FORMAT) as (description, arrays):
         settings, guides, embeddings = Settings(**description["settings"]), {}, None
         if settings.guided:

@@ -75,7 +75,7 @@ def _backwards(turns: list[Turn], language: str, analyzer: str, longest: int) ->
             yield next(filter(None, questions), [Token(Role.BOT_SAID)])
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=512)
 def _user(text: str, language: str, analyzer: str, longest: int) -> tuple[Token, ...]:
     """A message without its punctuation. A long one loses its middle."""
     morphemes = analyze(text, language, analyzer)
@@ -89,7 +89,7 @@ def _user(text: str, language: str, analyzer: str, longest: int) -> tuple[Token,
     return *words, Token(Role.USER_ASKED if _QUESTION.search(normalize(text)) else Role.USER_SAID)
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=512)
 def _question(text: str, language: str, analyzer: str) -> tuple[Token, ...]:
     """The content words of a bot turn's last question; nothing if it asks none."""
     questions = list(filter(_QUESTION.search, sentences(normalize(text))))

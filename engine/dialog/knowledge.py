@@ -30,7 +30,7 @@ class Knowledge:
         self._word_vector = word_vector
         self._language = language
         self._analyzer = analyzer
-        self._sentence_vector = lru_cache(maxsize=1 << 16)(self._embed)
+        self._sentence_vector = lru_cache(maxsize=2048)(self._embed)
 
     def about(self, items: Sequence[Item], words: Sequence[str], count: int) -> list[Fact]:
         """The `count` sentences about these items that are nearest to the dialog's words, nearest first."""

@@ -73,7 +73,7 @@ class Reader:
         self._tags = _number(vocabulary.tags, 1)
         self._concepts = _number(vocabulary.concepts, 1)
         self._responses = _number(vocabulary.responses, SPECIAL_WORDS)
-        self._word = lru_cache(maxsize=1 << 16)(self._look_up)
+        self._word = lru_cache(maxsize=2048)(self._look_up)
         self._knowledge = Knowledge(
             lambda word: self._word(word)[0], embeddings.language, embeddings.analyzer
         )

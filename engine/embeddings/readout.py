@@ -85,7 +85,7 @@ def first_tag(morpheme: Morpheme) -> str:
     return morpheme.tag.partition("+")[0]
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=512)
 def _spelled(surface: str, dim: int) -> tuple[np.ndarray, np.ndarray]:
     """The `letters` and `spelling` of a morpheme. A hash gives the same directions on every machine."""
     noise = b"".join(hashlib.shake_128(name.encode()).digest(dim) for name in [*surface, f"<{surface}>"])

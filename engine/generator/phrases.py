@@ -24,7 +24,7 @@ class Phrases:
         self._next: dict[Words, dict[int, frozenset[int]]] = defaultdict(dict)
         for run, attesting in situations.items():
             self._next[run[:-1]][run[-1]] = shared(tuple(attesting))
-        self._narrowest = lru_cache(maxsize=2048)(self._find_narrowest)
+        self._narrowest = lru_cache(maxsize=512)(self._find_narrowest)
 
     def _runs(self, reply: Sequence[int]) -> Iterator[Words]:
         marked = (GO, *reply, EOS)

@@ -26,7 +26,7 @@ class Descriptions:
         self._rows = {word: np.array(found, np.int32) for word, found in rows.items()}
         self._words = sorted(rows, key=lambda word: -len(rows[word]))[:VOCABULARY]
         self._directions = unit(embeddings.vectors(self._words))
-        self._neighbours = lru_cache(maxsize=4096)(self._find_neighbours)
+        self._neighbours = lru_cache(maxsize=512)(self._find_neighbours)
 
     def match(self, word: str) -> np.ndarray:
         """(items,): 0 to 1, how nearly each item's text says this word. A word that all have says little."""

@@ -5,11 +5,15 @@ KoNLPy's Okt and Komoran are there for training embeddings. They need Java, and 
 
 import re
 import shlex
+import threading
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
 from engine.errors import MaepsiError
+
+_TAGGING = threading.Lock()
+"""A tagger keeps its work in itself, so threads take turns."""
 
 
 class Morpheme(NamedTuple):
@@ -34,15 +38,17 @@ class Morpheme(NamedTuple):
 
 
 class Analyzer(Protocol):
-    """Splits normalised text. One analyzer must not be shared between threads."""
+    """Splits normalised text."""
 
     def __call__(self, text: str) -> list[Morpheme]: ...
 
 
 def _rows(tagger: Any, text: str) -> Iterator[tuple[str, str, int]]:
     """Each morpheme's surface, features and position."""
+    with _TAGGING:
+        parsed = tagger.parse(text)
     end = 0
-    for row in tagger.parse(text).split("\n")[:-2]:
+    for row in parsed.split("\n")[:-2]:
         surface, _, features = row.partition("\t")
         start = text.index(surface, end)
         end = start + len(surface)
@@ -65,7 +71,7 @@ class Korean:
         ]
 
     @staticmethod
-    @lru_cache(maxsize=1 << 16)
+    @lru_cache(maxsize=2048)
     def _read(surface: str, features: str) -> tuple[str, str, bool, bool]:
         tag, _, _, reading, kind, *_, parts = features.split(",")
         lemma = parts.partition("/")[0] if kind == "Inflect" else surface
@@ -92,7 +98,7 @@ class Japanese:
         return morphemes
 
     @staticmethod
-    @lru_cache(maxsize=1 << 16)
+    @lru_cache(maxsize=2048)
     def _read(surface: str, features: str) -> tuple[str, str, bool, bool]:
         part, kind, _, _, _, _, base, *_ = features.split(",")
         content = part in ("名詞", "動詞", "形容詞", "副詞") and kind not in (
@@ -122,11 +128,12 @@ class _OnJava:
 
     def __call__(self, text: str) -> list[Morpheme]:
         """Word by word, as Komoran restores contracted forms and so cannot say where a morpheme stood."""
-        return [
-            Morpheme(surface, tag, surface, tag.startswith(self.content_tags), True, not at, word.start())
-            for word in re.finditer("[^ \U00010000-\U0010ffff]+", text)  # emoji crash Komoran
-            for at, (surface, tag) in enumerate(self._tagger.pos(word[0]))
-        ]
+        with _TAGGING:
+            return [
+                Morpheme(surface, tag, surface, tag.startswith(self.content_tags), True, not at, word.start())
+                for word in re.finditer("[^ \U00010000-\U0010ffff]+", text)  # emoji crash Komoran
+                for at, (surface, tag) in enumerate(self._tagger.pos(word[0]))
+            ]
 
 
 class Okt(_OnJava):

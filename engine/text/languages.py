@@ -1,9 +1,9 @@
 """The languages that maepsi speaks. Each is a script, an analyzer and a folder under `assets/languages`."""
 
 import re
-import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from engine.text.analyzers import Analyzer, Japanese, Komoran, Korean, Morpheme, Okt
 from engine.text.normalize import normalize
@@ -21,16 +21,16 @@ LANGUAGES = {
     "ja": Language(re.compile("[ぁ-ゖァ-ヺ一-鿿]"), {"mecab": Japanese}, "JPY"),
 }
 
-_analyzers = threading.local()
+
+@cache
+def _analyzer(language: str, name: str) -> Analyzer:
+    """One for all threads, as each would map its dictionary into memory anew."""
+    return LANGUAGES[language].analyzers[name]()
 
 
 def analyze(text: str, language: str, analyzer: str = "mecab") -> list[Morpheme]:
     """The morphemes of `normalize(text)`."""
-    mine = vars(_analyzers)
-    key = f"{language}/{analyzer}"
-    if key not in mine:
-        mine[key] = LANGUAGES[language].analyzers[analyzer]()
-    return mine[key](normalize(text))
+    return _analyzer(language, analyzer)(normalize(text))
 
 
 def detect(text: str) -> str | None:

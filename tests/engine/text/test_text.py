@@ -1,4 +1,5 @@
 import unicodedata
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import given
@@ -42,3 +43,10 @@ def test_a_japanese_word_is_a_content_word_with_its_particles():
 @given(st.text(), st.sampled_from(list(LANGUAGES)))
 def test_analysis_loses_no_character(text, language):
     assert "".join(each.surface for each in analyze(text, language)) == normalize(text).replace(" ", "")
+
+
+def test_threads_that_share_an_analyzer_get_their_own_morphemes():
+    texts = [f"{count}번째 손님은 {'검은 ' * (count % 7)}치마를 찾아요" for count in range(400)]
+    with ThreadPoolExecutor(4) as pool:
+        together = list(pool.map(lambda text: analyze(text, "ko"), texts))
+    assert together == [analyze(text, "ko") for text in texts]

@@ -63,6 +63,7 @@ telling.occasion: |
 occasion:everyday/usual: |
   *평소에
   데일리로|일상에서|매일|주말에|동네에서|집 앞에서|평일에
+  평상시에|보통 때|일상적으로|날마다|일상용으로|데일리용으로|출퇴근할 때|학교 다닐 때|회사 다닐 때|동네 다닐 때|잠깐 나갈 때|볼일 볼 때|장 볼 때|등하원할 때|주중에|생활하면서
 telling.type: |
   *{main_type}{polite_end}|{bottom}<로> {please}|{main_type}<가> 좋아[요]
   {bottom}{polite_end}

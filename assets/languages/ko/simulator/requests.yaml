@@ -72,6 +72,20 @@ asking.occasion: |
   {event} (갈 건데|가는데) (스타일링|착장|옷) (좀|) (봐|도와|짜) {give}
   {event}에서 (예뻐|멋있어|괜찮아) 보이고 싶어[요]
   {for} 걸로 (하나|한 벌) (뽑아|맞춰|짜) {give}
+  {event} 가는데 옷 땜에 미치겠어[요]|{event} 때문에 옷장 다 뒤집었는데 건질 게 없어[요]|{when} {event}인 걸 까맣게 잊고 있었어[요]. {what_to_wear}|{event} 날짜는 다가오는데 옷은 그대로[예요|야]|{event}<가> 낼모레인데 입을 게 없네[요]
+  {event} 디데이 (3|5|7)일 남았어[요]. 옷 좀[요]|발등에 불 떨어졌어[요]. {when} {event}[<예요>|<야>]|{event} 비상! 옷 없음|급구 {event} 옷|{event} 착장 고민|{event} 뭐 입음?|{event} 코디 ㄱㄱ|{event} 옷 ㅊㅊ
+  {event} 아웃핏 {please}|{event} 오오티디 {please}|outfit for {event} please|{event} 가는데 뭐 입노|{destination} 갈 낀데 옷 좀 골라 주이소|{destination} 가는디 뭐 입어야 쓰까|{destination} 가는데 뭘 입는댜
+  {event} 전투복 좀 골라 {give}|{event} 필승 코디 알려 {give}|{event} 국룰 복장이 뭐[예요|야]?|{event} 옷차림의 정석이 궁금해[요]|{event} 티피오에 맞는 옷 {please}|{event} 대비해서 옷 좀 사 두려고[요]
+  {event} 핑계로 옷 한 벌 사려고[요]|{event} 기념으로 새 옷 입고 싶어[요]|{event}<는> 난생처음이라 뭘 입는 건지 몰라[요]|{event} 가 본 지가 십 년이라 요즘은 뭐 입는지 모르겠어[요]|지난번 {event} 때 옷 때문에 망신당해서 이번엔 제대로 입고 싶어[요]
+  {event}마다 같은 옷 입고 가서 민망해[요]|{event} 생각에 잠이 안 오는데 옷부터 정해야겠어[요]|다른 준비는 다 했는데 {event} 옷만 남았어[요]|머리는 예약했고 이제 {event} 옷 차례[예요|야]|어쩌다 보니 {destination} 가게 됐는데 차림새가 걱정이[에요|야]
+  친구가 하도 졸라서 {destination} 가기로 했거든[요]. {what_to_wear}|안 가려다가 {destination} 가기로 마음먹었어[요]. 옷 좀 봐 {give}|요즘 집에만 있다가 간만에 {destination} 가려니 옷이 없네[요]
+  몇 달을 벼르다 드디어 {destination} 가[요]! 코디 좀[요]|엄마가 {event}에 그러고 갈 거냐고 하셔서[요]. 옷 좀 골라 {give}|{because} 이 꼴로 갈 순 없잖아[요]|{because} 아무거나 주워 입고 가긴 싫어[요]
+  {because} 뭘 입어야 잘 입었다고 소문이 날까[요]?|{because} 옷 고르다 날 새겠어[요]|{because} 거울 앞에서 한 시간째[예요|야]|{because} [저|나] 좀 입혀 {give}|{because} 착장 좀 정해 {give}|{because} 복장 조언 좀 구할게[요]
+  {because} 입성이 변변찮아서[요]|{because} 어떤 차림이 맞을까[요]?|{because} 옷은 어떡하면 좋아[요]?|{because} 뭐 입고 가면 중간은 갈까[요]?|{because} 코디 아이디어 좀 얻고 싶어[요]|{because} 전문가의 손길이 필요해[요]
+  {because} 참고할 코디 있을까[요]?|[맵시님이라면|너라면] {event}에 뭐 입고 가겠어[요]?|{place} 가는 사람들은 주로 뭐 입어[요]?|{place}에서 겉돌지 않을 옷 {seeking}|{place} 분위기에 맞춰 입고 싶어[요]|{place} 갈 옷|{place} 코디
+  {place} 갈 채비 중인데 옷 좀 골라 {give}|{place} 갈 일이 잦아져서 옷이 필요해[요]|{errand} 갈 옷이 없어[요]|{errand} 나가려는데 뭘 걸치[죠|지]?|{errand} 갈 땐 어떤 차림이 좋아[요]?|{look} 하나 짜 줄 수 있을까 해서[요]
+  {look} 고수님 도와 {give}|{look} 레퍼런스가 필요해[요]|{look} 검색하다 지쳐서 왔어[요]|{look} 아이디어 고갈이[에요|야]|{look} 한 세트 가능[한가요|해]?|{look} 장만할 때가 됐어[요]|혹시 {look} 같은 것도 골라 [주시나요|줘]?
+  (남편|아내|딸|아들|엄마)<가> {destination} 가는데 뭘 입혀야 할까[요]?|{event} 있어[요]. 아 옷 얘기[예요|야], 뭐 입을지|{when} {destination} 갈 듯. 옷 좀
 asking.hint: |
   *{mood} {clothes}{obj} {please}|{weather} {what_to_wear}|{weather.adjective} {clothes} {seeking}
   *{mood} {clothes} {seeking}
@@ -122,6 +136,16 @@ asking.hint: |
   {mood} 거[요]
   {season} (코디|룩|옷)
   {body} (뭐가|어떤 게) (어울릴까|나을까)[요]?
+  {mood} 게 [제|내] 추구미[예요|야]. 코디 좀[요]|추구미는 {mood} 쪽인데 옷을 못 고르겠어[요]|{mood} 무드로 한 벌 {please}|{mood} 감성으로 입혀 {give}|{mood} 바이브 원해[요]|{mood} 콘셉트로 가 보고 싶어[요]
+  {mood} 스타일 입문하려는데 뭐부터 사[요]?|{mood} 옷에 꽂혔어[요]|{mood} 옷이 땡겨[요]|{mood} 옷이 한 벌도 없어서[요]|{mood} 차림이 로망이[에요|야]|{mood} 사람들 보면 부럽던데 [저도|나도] 그렇게 입어 보고 싶어[요]
+  {mood.adverb} 입는 법 좀 알려 {give}|{mood.adverb} 변신시켜 {give}|{mood.adverb} 빼입고 싶네[요]|한 번쯤 {mood.adverb} 입어 볼까 싶어서[요]|{mood:any/stem}하다는 소리 듣는 옷 {seeking}
+  그저 {mood:any/stem}하기만 하면 돼[요]. 옷 좀[요]|{weather} 뭘 걸쳐야 할지 모르겠네[요]|{weather} 옷차림이 애매해[요]|{weather} 옷을 새로 사야겠어[요]|{weather} 있는 옷으로는 못 버티겠어[요]|{weather} 다들 뭐 입고 다녀[요]?
+  {weather} 뭐 입노|밖에 {weather.said}. 옷 좀 골라 {give}|뉴스 보니까 {weather.said}. 어떻게 입[죠|지]?|{season} 맞이 옷 쇼핑 하려고[요]|{season} 대비 옷 장만하려고[요]|{season} 옷을 꺼냈더니 입을 게 없어[요]
+  {season}만 되면 옷이 고민이[에요|야]|{weather.adjective} 옷이 절실해[요]|{weather.adjective} 옷 급구|{colour}에 꽂혀서 그 색으로 입고 싶어[요]|{colour} 덕후라 옷도 그걸로[요]|{colour}<가> 잘 받는다는데 코디 좀 해 {give}
+  오늘 행운의 색이 {colour}<라>네[요]. 그걸로 입혀 {give}|{colour} 옷에 도전해 볼까 해[요]|머리부터 발끝까지 {colour}<로> 가 보고 싶어[요]|옷장이 온통 {-colour}<라> 그 색은 빼고 골라 {give}|{body} 옷 고르기가 힘들어[요]
+  {body} 뭘 입어도 안 예뻐[요]. 도와 {give}|{body} 맞는 옷 찾기가 하늘의 별 따기[예요|야]|{body} 코디 팁 좀 {give}|{body} 옷 살 때마다 실패해[요]|{body:any/adjective} 마법 같은 옷 없[나요|어]?
+  입기만 해도 {body:any/adjective} 코디 {please}|텅장이라 {thrift:any} 옷만 볼게[요]|주머니가 가벼워서 {thrift:any} 옷 {seeking}|{thrift:any} 코디 가능[한가요|해]?|절약 중이라 {thrift:any} 걸로 한 벌[요]
+  브랜드 필요 없고 {thrift:any} 옷이면 돼[요]
 asking.several: |
   *{because} {mood} {clothes}{obj} {please}|{for} {weather.adjective} {clothes}{obj} {please}
   *{for} {mood} {clothes}{obj} {please}
@@ -153,6 +177,12 @@ asking.several: |
   {event} 때도 {mood:any/stem}하면서 {event} 때도 입을 수 있게 골라 {give}
   {because} {reason} {mood} (복장|옷|코디)<로> {please}
   {season}에 {event}<가> 있는데 {very} {mood} 스타일로 {please}
+  {event} 가[요]. 아 그리고 그날 {weather.said}|{event} 옷 {please}. 참, {body} 그것도 봐 {give}|{because} {colour} 느낌으로 {mood.adverb} 가고 싶어[요]|{event}인데 하필 {weather.said}. 어떡하[죠|지]
+  {destination} 가는데 {weather} 옷이 애매하네[요]|{body} {event} 옷 고르기가 겁나[요]|{body} {mood} 옷은 엄두를 못 냈는데 도전해 볼래[요]|{body} {season}마다 고생이[에요|야]. 옷 좀[요]
+  {weather} 그래도 {mood.adverb} 입고 싶어[요]|{event} / {mood} 느낌 / {colour}|장소는 {place}, 느낌은 {mood} 쪽|{season} {event} 코디 ㄱㄱ|{event} 드레스 코드가 {colour}<라>네[요]
+  {event}에서 {mood} 인상을 남기고 싶어[요]|{event}에 {mood.adverb} 하고 나타나고 싶어[요]|평소엔 대충 입는데 이번 {event}만큼은 {mood.adverb} 가려고[요]|{look}인데 {body:any/adjective} 걸로[요]
+  {look} {please}. 색은 {colour} 쪽으로[요]|{look} 찾는데 {weather.adjective} 게 우선이[에요|야]|{colour} 좋아하고 {mood} 스타일 선호해[요]|{weather.adjective} 데다 {body:any/adjective} 옷이면 최고겠어[요]
+  {mood} 것도 중요하고 {weather.adjective} 것도 중요해[요]|{because} 욕심내자면 {mood} 데다 {body:any/adjective} 옷이었으면 해[요]|{season}에 {place} 가[요]. 뭘 챙겨 입[죠|지]?
 asking.garment: |
   *{described}{obj} {please}|{for} {described}{obj} {please}|{garment}
   *{described} {seeking}
@@ -216,6 +246,13 @@ asking.garment: |
   {garment} (새로|하나) (사야|장만해야) (해[요]|하는데 뭐가 좋을까[요]?)
   {garment} (중에|중에서) (인기 있는|괜찮은|잘 나가는) 거 {seeking}
   {described} (입고|신고) (나가고|가고) 싶은데 맞춰 {give}
+  {described} 하나 들이고 싶어[요]|{described} 앓이 중이[에요|야]. 골라 {give}|{described} 뽐뿌 왔어[요]|{described} 급구|{garment} 유목민인데 정착하게 해 {give}|인생 {garment} 찾고 있어[요]
+  {garment} 맛집이라고 해서 왔어[요]. 보여 {give}|{garment} 하나 있으면 두루 입을 것 같아서[요]|쓰던 {garment}<가> 다 해져서 새로 사려고[요]|아끼던 {garment}<가> 작아져서 하나 필요해[요]
+  길에서 누가 {described} 입은 걸 봤는데 [저도|나도] 갖고 싶어[요]|드라마에 나온 것 같은 {described} {seeking}|충동구매한 {described} 좀 살려 {give}|{described} 사 놓고 한 번도 못 입었어[요]. 코디 좀[요]
+  {garment} 활용법 알려 {give}|{garment} 돌려 입기 코디 {please}|{garment} 필수로 넣고 나머진 자유[예요|야]|주인공은 {garment}, 나머진 받쳐 주는 걸로[요]|곧 죽어도 {garment}[<예요>|<야>]. 맞춰 {give}
+  {garment} 처음 사 보는데 뭐가 무난해[요]?|{garment} 하나 골라 주이소|{garment} ㅊㅊ|{-garment}<는> 죽어도 못 입어[요]. 딴 걸로 코디해 {give}|{-garment}<는> 졸업했어[요]. 다른 걸로 한 벌[요]
+  {-garment}<랑>은 안 친해서 그거 없이 {please}|{event}에 {garment} 각인데 골라 {give}|{because} {garment} 쪽으로 생각 중이[에요|야]|{reason} {need:any} 옷이 필요해[요]|다른 건 몰라도 {need:any} 옷이어야 해[요]
+  조건은 하나[예요|야]. {need:any} 옷|{look} {please}. 아 {need:any} 걸로[요]
 asking.budget: |
   *{budget}<로> {clothes} {please}
   {because} 예산은 {budget}[<예요>|<야>]
@@ -233,6 +270,9 @@ asking.budget: |
   (전부|다 해서|총|한 벌에|개당) {budget}<로> {garment} 코디 (해 {give}|돼[요]?)
   {budget:any/bare} (넘는 건|이상은) (안 돼[요]|못 사[요]|빼 {give}). {clothes} {please}
   예산(은|이|) {budget}(인데|<라>서) {what_to_wear}
+  총알은 {budget:any/bare} 준비했어[요]. 옷 골라 {give}|통장에 {budget:any/bare} 남았는데 한 벌 될까[요]?|용돈 {budget:any/bare} 받았어[요]. 옷 살래[요]|{budget:any/bare}의 행복 코디 부탁[드려요|해]
+  {budget:any/bare} 컷으로 {look} {please}|마지노선은 {budget:any/bare}[<예요>|<야>]. 코디해 {give}|{budget:any/bare} 한도로 풀 착장 가능[한가요|해]?|{budget:any/bare} 들고 왔어[요]. 뭐 입을 수 있[어요|어]?
+  {because} 쓸 수 있는 돈은 {budget:any/bare}뿐이[에요|야]|옷값으로 {budget} 잡고 있어[요]|가격대는 {budget}, 용도는 {event}|{budget:any/bare} 언저리에서 {garment} {seeking}
 budget:any/bare: |
   *{sum}
   딱 {sum}|한 {sum}|최대 {sum}
@@ -269,6 +309,17 @@ asking.vague: |
   (옷|코디|스타일) 상담 (되[나요|나]?|받으러 왔어[요]|부탁[드려요|해])
   옷을 선물(하려고[요]|하고 싶어[요])
   뭐 (입으면|입어야|입고 나가면) (좋을지|될지) (모르겠네[요]|알려 {give})
+  옷 좀 어떻게 해 {give}|[저|나] 좀 꾸며 {give}|[저|나] 좀 입혀 {give}|사람 좀 만들어 {give} 옷으로|패션 고자 좀 구제해 {give}|패알못 탈출하고 싶어[요]|패션 테러리스트 소리 그만 듣고 싶어[요]|옷 못 입는다는 말을 들었어[요]. 도와 {give}
+  [제|내] 패션 좀 살려 {give}|코디 심폐 소생 부탁[드려요|해]|옷 때문에 왔어[요]|옷 문제로 상의드릴 게 있어요|옷 고민 들어 {give}|코디 의뢰하려고[요]|스타일링 받아 보고 싶어서 왔어[요]|퍼스널 쇼퍼가 필요해[요]|코디 신청[합니다|할게]|코디 문의[요]
+  옷 추천 받으러 왔[습니다|어]|착장 하나 부탁[드려요|해]|룩 하나 뽑아 {give}|한 벌 쫙 빼입고 싶어[요]|위아래 한 벌 맞추고 싶어[요]|새 옷 좀 들이려고[요]|꼬까옷 사고 싶어[요]|옷 한 벌 해 입을까 해서[요]|간만에 옷 좀 사 볼까 해[요]
+  옷 산 지 백만 년 됐어[요]. 뭐 사[죠|지]?|옷 쇼핑할 때가 된 것 같아[요]|지름신 왔는데 옷 뭐 살까[요]?|월급 들어와서 옷 사려고[요]|보너스 받은 김에 옷 좀 지르려고[요]|상품권 생겨서 옷 보러 왔어[요]|기분 전환 삼아 옷 좀 보려고[요]|작년엔 대체 뭘 입고 다녔는지 모르겠어[요]
+  옷장이 텅 비었어[요]|옷장 열면 한숨만 나와[요]|옷장을 싹 갈아엎고 싶어[요]|옷 정리하고 나니 입을 게 안 남았어[요]|있는 옷이 다 낡았어[요]|가진 옷이 전부 질렸어[요]|단벌 신사라 옷이 좀 필요해[요]|벗고 다닐 순 없는데 옷이 없네[요]|걸칠 게 없어[요]
+  입고 나갈 옷이 없어서 못 나가고 있어[요]|아침마다 옷 고르는 게 전쟁이[에요|야]|옷 고르다가 맨날 늦어[요]. 대신 골라 {give}|뭘 입어도 태가 안 나[요]|뭘 사도 실패해서 추천받으려고[요]|옷을 어떻게 매치해야 할지 모르겠어[요]|[제|내] 스타일을 찾고 싶어[요]
+  뭐가 어울리는지 평생 모르고 살았어[요]|이미지 변신을 하고 싶어[요]|스타일에 변화가 필요해[요]|옷으로 변신 좀 해 보고 싶어[요]|옷 좀 입는다는 소리 듣고 싶어[요]|패피 되고 싶어[요]|멋 좀 부려 보려고[요]|이제 좀 꾸미고 살려고[요]|나이에 맞는 옷을 모르겠어[요]
+  요즘 사람들은 뭐 입고 다녀[요]?|요새 애들은 무슨 옷 입어[요]?|또래들은 어떻게 입는지 궁금해[요]|새로 들어온 옷 있[나요|어]?|옷 뭐뭐 있는지 볼 수 있[나요|어]?|괜찮은 옷 좀 건지고 싶어[요]|쓸 만한 코디 없[나요|어]?|코디 아이디어 좀 {give}|옷 조합 좀 짜 {give}
+  입을 거 고민 중인데 같이 봐 줄래[요]?|곧 나가야 하는데 아직 잠옷이[에요|야]. 뭐 입[죠|지]?|어디 좀 가야 하는데 옷이 문제[예요|야]|옷 필요한 일이 생겼어[요]|뭐 입노|뭐 입으까예|옷 좀 골라 주이소|뭐 입는댜|옷 좀 봐 주랑께|머 입지|뭐입|오늘 뭐 입음?|옷 추천 ㄱ|코디 ㄱㄱ
+  옷 ㅊㅊ|코디 좀|옷 좀|옷이요|입을 옷|옷 필요함|옷 고민|코디 추천 플리즈|오오티디 추천|아웃핏 추천|i need clothes|help me pick an outfit|style me|dress me up|need an outfit|what to wear today
+  (아들|딸|아빠|아내|남자친구) 입힐 옷 좀 보려고[요]|(남편|아들|동생)<가> 옷을 너무 못 입어서 대신 왔어[요]|{wearer}<가> 입을 만한 옷 {seeking}|{wearer} 코디 {please}
 asking.again: |
   *{look}도 {please}
   {for} 것도 {please}
@@ -280,3 +331,6 @@ asking.again: |
   {destination} 가게 됐어[요]. 다시 {please}
   {season} 버전으로도 보여 {give}
   {event} (때는|에는) 뭐 입[어요|어]?|그럼 {look}<는>[요]?|{place} 갈 때 (입을 건|건) 어떻게 해[요]?|{when} {event}도 있는데 그것도 {please}|{event} 버전도 {please}|장소가 {place}<로> 바뀌었어[요]
+  {event} 것도 미리 봐 둘래[요]|다음 날은 {destination} 가는데 그 옷도 부탁[드려요|해]|끝나고 바로 {destination} 가야 하는데 그때 옷은[요]?|{=event}<가> 취소되고 {event}<가> 잡혔어[요]|아까 잘못 말했는데 {event} 옷이[에요|야]
+  알고 보니 {event}<라>네[요]|목적지가 {place}<로> 변경됐어[요]|{look}도 한 벌 있어야겠어[요]|2탄으로 {look} 가[요]|같은 느낌으로 {event} 옷도 짜 {give}|이제 {event} 옷 차례[예요|야]|{place}에 간다면 어떻게 달라져[요]? 그것도 보여 {give}
+  (남편|동생|엄마) {look}도 골라 {give}|{event}도 있다는 걸 깜빡했네[요]|{event} 옷도 은근 걱정이[에요|야]|{season}에 입을 것도 한 벌 더[요]

@@ -70,6 +70,18 @@ asking.occasion: |
   {because}(スタイリング|服|格好){wo}(見て|手伝って|組んで){give}
   {event}で(かわいく|かっこよく|感じよく)見られたい[です]
   {for}{one}を(一つ|一式)(出して|そろえて|組んで){give}
+  *{for}{clothes}{wo}{please}|{because}{what_to_wear}|{for}{clothes}{seeking}
+  {event}、何着てこ|{event}って何着るのが正解なん？|{when}{event}やねんけど、何着たらええ？|{when}{event}があるっちゃけど、服どうしよう|{event}の服、詰んだ|{event}の服が未定で焦って[います|る]|{event}が迫ってるのに服がない！
+  {event}のことをすっかり忘れて[いました|た]。服どうしよう|カレンダーを見たら{when}{event}[でした|だった]。何を着よう|{event}まであと三日、服だけ決まって[いません|ない]|{event}の日程が決まったので、次は服[です]|{event}は初めてで、服の勝手がわか[りません|らない]
+  {event}なんて十年ぶりで、何を着るものやら|{event}のたびに服で悩む[んです|んだよね]|前回の{event}で服を失敗したので、今回こそ|{event}にいつも同じ服で行ってるので変えたい[です]|{event}で着られそうな服が一枚もなくて|{event}を口実に服を新調したい[です]
+  {event}に向けて一式そろえようかと|{event}対策のコーデを[ください|ちょうだい]|{event}仕様にして{give}|{event}の装いについてご相談です|{event}の際の服装をご提案いただけますか|{event}の服装マナーがわからないので選んで{give}
+  {event}の服って、みんなどうしてる[んでしょう|の]？|検索しても{event}の服の正解が出てこなくて|{event}で後悔しない服を|{event}にそのまま着ていける一式を|{event}の鉄板コーデは？|{event}ならこれ、っていう服を教えて{give}|メプシ[さん]なら{event}に何を着[ますか|る]？
+  お題は「{event}」[です]|テーマ：{event}|用途：{event}|{event} 服装 {wearer}|{event} 何着る|{place} コーデ おすすめ|{event}のoutfitを考えて{give}|{look}難民[です]|{look}のネタが尽き[ました|た]|{look}をアップデートしたい[です]
+  {look}のお手本が見たい[です]|{look}を一から教えて{give}|{look}、よろ|{place}デビューするので服を見て{give}|{place}に行っても恥ずかしくない格好を|{place}になじむ服ってどんなの{q}|{place}に何を着ていったものか
+  {with}{place}に行く約束をしたけど、服を考えてなかった|{with}{place}に行く話が急にまとまって、着るものに困って[います|る]|ひょんなことから{destination}行く流れになって、服を探して[います|る]|断りきれず{destination}行くはめに[なりました|なった]。服だけでも決めて
+  やっと休みが取れて{destination}行ける[んです|んだ]。服を選んで{give}|最近バタバタしていて気づいたら{event}が目前で、何も準備できて[いません|ない]。服からお願い|普段は服に無頓着な[のですが|んだけど]、{event}くらいは考えようと思って|ずっと制服だったので、{event}に何を着るかわからなくて
+  子育てで服どころじゃなかったけど、{when}{destination}行くので選んで{give}|夫に聞いても「何でもいい」としか言わないので、{event}の服を相談させて{give}|{errand}行くだけなんだけど、それでも服に迷[います|う]|{errand}行ってくるから、服決めて
+  {because}服のことで頭がいっぱい[です]|{because}知恵を貸して{give}、服の|{because}上から下まで頼[みます|む]|{because}どないな格好がええかな|{because}クローゼットとにらめっこ中[です]|{for}服、なんかない？|{for}服の候補を挙げて{give}
 asking.hint: |
   *{mood}{clothes}{seeking}|{weather}{what_to_wear}|{weather.adjective}{clothes}{seeking}
   {mood}{clothes}がいい[です]
@@ -121,6 +133,14 @@ asking.hint: |
   {mood}{one}
   {season}(コーデ|服|の格好)
   {body}、(何が|どんなのが)(似合う|いい){q}
+  *{mood}{clothes}{wo}{please}|{weather}{what_to_wear}|{weather.adjective}服{seeking}
+  {mood}服に目覚め[ました|た]。何か選んで|{mood}格好をしてみたいお年ごろ[です]|{mood}路線に変えたい[です]|{mood}人になりたいので服を選んで{give}|{mood}服って何から買えばいい{q}|{mood}コーデのお手本を見せて{give}|{mood}服が一着もないことに気づ[きました|いた]
+  インスタで見るような{mood}コーデがしたい[です]|今日は{mood}服の気分[です]|{mood}服、なんかない？|{mood}のが着たいねん|とにかく{mood.adverb}見えればOK[です]。服を選んで|{mood.adverb}決まる一式を|{mood:any/stem}コーデ求む
+  {mood:any/stem}系でひとつ頼[みます|む]|{mood:any/stem}がテーマの服を|{weather}着るものに困って[います|る]|{weather}服装が読め[ません|ない]|{weather}何を着て出ればいいやら|{weather}服を見直したい[です]|{weather}みんな何着てる[んでしょう|の]？
+  天気予報いわく{weather.said}。服どうしよう|{season}物を見たい[です]|{season}を乗り切る服を|{season}の服、毎年わからなくな[ります|る]|{season}に向けて服を買い足したい[です]|{season}を先取りしたコーデを|{weather.adjective}服を一枚も持って[いません|ない]
+  {weather.adjective}格好の正解は？|{colour}が主役のコーデを|{colour}縛りでコーデして{give}|{colour}の服に挑戦したいけど勇気がなくて|{colour}を上手に着たい[です]|占いで{colour}がいいと出たので、その色の服を|{colour}コーデ、よろしく
+  {colour.adjective}服ばかり目に入るので一式ほしい[です]|{body}、服選びがいつも難しい[です]|{body}、似合う服を知りたい[です]|{body}、何を着てもしっくりこなくて|{body:any/adjective}魔法みたいな服は{got}|{body:any/adjective}着こなしを教えて{give}
+  {thrift:any}服で全身そろえたい[です]|{thrift:any}コーデを組んで{give}|{thrift:any}服しか買えないけど、選んで{give}|とにかく{thrift:any}服を探して[います|る]|{thrift:any}服、なんかない？
 asking.several: |
   *{because}{mood}{clothes}{seeking}|{for}{weather.adjective}{clothes}{seeking}
   *{for}{mood}{clothes}{wo}{please}
@@ -152,6 +172,12 @@ asking.several: |
   {event}でも{event}でも{mood.adverb}着られる服{wo}選んで{give}
   {because}{reason}{mood}(服装|服|コーデ){wo}{please}
   {season}に{event}がある{though}、{very}{mood}感じにして{give}
+  *{because}{mood}{clothes}{wo}{please}|{for}{weather.adjective}{clothes}{wo}{please}
+  {event}の服をお願い[します]。あ、当日は{weather.said}|{when}{event}[です]。雰囲気は{mood:any/stem}、色は{colour}で|{event}×{mood:any/stem}で|{event}／{season}／{colour}|{event}だし、{mood.adverb}いきたいな
+  {event}やから{mood}のがええねん|せっかくの{event}なので{colour}を着たい[です]|{event}で{mood}人だと思われたい[です]|前の{event}では{-mood}服で浮いたので、今度は{mood.adverb}|{place}に似合う{mood}装いを
+  {season}の{place}って何を着る[んですか|の]？|{destination}行く日、予報だと{weather.said}。服どうしよう|{because}{weather}それでも{mood.adverb}見せたい[です]|{because}{body}、そこが心配[です]|{body}、{mood}服は無理{q}選んでほしい
+  {body}、{season}の服に困って[います|る]|{weather}{colour.adjective}服で出かけたい[です]|{season}らしい{colour}で{mood.adverb}|{wearer}[です]。{event}があって、{mood}のを探して[います|る]
+  注文が多いけど、{event}用で、{mood}感じで、{colour}系[です]|{look}を{colour}でまとめて{give}|{look}、{mood:any/stem}寄りで|{weather.adjective}、しかも{mood}服なんて{got}|{event}は{colour}指定らしいので服を選んで{give}
 asking.garment: |
   *{described}{seeking}|{for}{described}{seeking}|{garment}
   {described}{wo}{please}
@@ -215,6 +241,13 @@ asking.garment: |
   {garment}を(新しく買いたい|買い替えたい){though}、(どれがいい{q}|おすすめは？)
   {garment}で(人気の|よさそうな|売れてる){one}{seeking}
   {described}で出かけたい{though}、合わせて{give}
+  *{described}{seeking}|{for}{described}{wo}{please}|{garment}がほしい[です]
+  {garment}デビューしたい[です]|{garment}難民[です]|理想の{garment}に出会えなくて|{garment}がくたびれてきたので次を探して[います|る]|愛用の{garment}がだめになったので代わりを|{described}が気になってしょうがない[です]
+  ドラマで見た{described}みたいなのがほしい[です]|街で見かけた{described}が忘れられなくて、似たのを|{described}を衝動買いしたけど合わせ方が謎[です]|タンスで眠ってる{described}を復活させたい[です]|母のお下がりの{garment}を今っぽく着たい[です]
+  {garment}がどうしても野暮ったくなるので、お手本を|{garment}の相方を探して[います|る]|{garment}ありきで考えて{give}|{garment}縛りで一式|{garment}は決定で、残りを埋めて{give}|ええ感じの{garment}ない？|{described}求む
+  {described}を拝見したいのですが|{garment}売り場を見たい[です]|一生ものの{garment}がほしい[です]|一着持っておくならどの{garment}{q}|{event}、{bottom}と{bottom}で迷って[います|る]|{because}足元は{shoes}のつもり[です]
+  {because}{garment}だけは外せ[ません|ない]|{because}{-garment}は封印で|{-garment}に頼らないコーデを知りたい[です]|{-bottom}ばかりなので{bottom}も着てみたい[です]|{reason}{shoes}に合う服を|{reason}{need:any}服を探して[います|る]
+  {need:any}服ってなかなかなくて。探して{give}|{need:any}ことが第一条件[です]。服を選んで|{body}、{garment}選びを手伝って{give}
 asking.budget: |
   *{budget}で{clothes}{wo}{please}
   {because}予算は{budget}{is}
@@ -232,6 +265,9 @@ asking.budget: |
   (全部で|合計|トータル|一着){budget}で{garment}のコーデ(をして{give}|[できますか|できる]？)
   {budget:any/bare}(を超えるのは|以上は)(無理|なし|厳しい)[です]。{clothes}{wo}{please}
   {described}、{budget}で
+  軍資金は{budget:any/bare}[です]。服を選んで|{budget:any/bare}握りしめて[来ました|来た]。コーデして|{budget:any/bare}で全身コーデ、いけ[ますか|る]？|{budget:any/bare}チャレンジで一式|{budget:any/bare}でどこまでおしゃれにでき[ますか|る]？
+  今月の服代は{budget}[です]。何が買える？|お年玉の{budget:any/bare}で服を買いたい[です]|{budget:any/bare}分の商品券で服をそろえたい[です]|{event}の服、{budget}でなんとかして{give}|{because}出費が続いてるので{budget}で
+  {look}に出せるのは{budget}[です]|{budget}で高く見える服を|{budget}でええ服ない？|予算：{budget}、用途：{event}
 budget:any/bare: |
   *{sum}
   だいたい{sum}|税込み{sum}|最大{sum}
@@ -268,6 +304,16 @@ asking.vague: |
   (服|コーデ)の相談、(いい{q}|に[来ました|来た]|お願い[します])
   服をプレゼントしたい[です]
   (あした|きょう)(なに|なにを)(きたらいい|きていこう|きる)？
+  *服{wo}{please}|コーデして{give}|何{wo}着ればいい{q}|おすすめの服{got}
+  着るもんがない|着る服ない問題を解決して{give}|服難民[です]|ファッション迷子[です]|コーデ迷子なので導いて{give}|おしゃれの仕方を忘れ[ました|た]|何を着ても似合わない気がして困って[います|る]|去年まで何を着てたのか思い出せ[ません|ない]|クローゼットの前で30分固まって[います|る]
+  鏡の前で途方に暮れて[います|る]|ベッドの上が服の山なのに決ま[りません|らない]|毎朝の服選びが苦痛[です]|服を考えるのを外注したい[です]|コーデがマンネリ[です]|ワンパターンから抜け出したい[です]|手持ちの服に飽き飽きして[います|る]|断捨離したら着るものがなくな[りました|った]|服が全部よれよれなので買い替えたい[です]
+  何年も服を買って[いません|ない]。選んで|ワードローブを見直したい[です]|一軍の服がほしい[です]|新しい服で気分を変えたい[です]|服を買いたい欲が止ま[りません|らない]|ボーナスが出たから服でも買おうかと|自分へのご褒美に一着ほしい[です]|ダサいと言われたので服をなんとかしたい[です]
+  娘に服がやばいと言われ[ました|た]。助けて|妻に服を買ってこいと言われ[まして|た]|脱オタしたいので服を見て{give}|垢抜けたい[です]。何を着れば？|見た目を変えたい[です]、服から|私をプロデュースして{give}|私を変身させて{give}|全身改造して{give}|センスを貸して{give}
+  服のことで知恵を貸して{give}|服についてアドバイスを求めて[います|る]|自分に何が似合うのか知りたい[です]|どんな服を買えば正解{q}|何から買いそろえればいいか、服の相談[です]|店員さんに話しかけられるのが苦手なので、ここで服を選びたい[です]|通販サイトを見すぎて服がわからなく[なりました|なった]
+  マネキン買いできるような一式がほしい[です]|上から下まで見立てて{give}|トータルコーディネートをお願いしたい[です]|お洋服を見繕っていただけますか|装いのご相談をしたく存じます|着るものを新調したいと思っております|服選んでや|なんかええ服ない？|何着たらええと思う？|何着ていこかな|なんば着たらよかと？|服どうすっかな|服ほしー
+  服くれ|服探し中[です]|コーデよろ|コーデ頼んだ|コーデ求む|コーデぷりーず|本日のコーデをどうぞ|今日の服決めて|明日の服、考えといて|服のアイデアがほしい[です]|コーデの参考がほしい[です]|どんな服を置いて[いますか|るの]？|新作の服は入って[いますか|る]？|お洋服を探しに[来ました|来たの]|ちょっと着るものを探してて
+  服のことなんですけど|服の件で相談が|ほしい服があるような、ないような|漠然と服がほしい[です]|何かしら着るものを|あと10分で家を出るのに服が決まって[いません|ない]|着替えたいけど何にしよう|息子に着せる服を探して[います|る]|父に服を贈りたい[です]|{wearer}におすすめの服は？
+  {wearer}って何を着ればいい[んでしょう|の]？|{wearer}らしい服がわから[なくて|ん]|i need an outfit|dress me|help me pick clothes|style me please|i have nothing to wear
 asking.again: |
   *{look}もお願い[します]
   {for}{one}も見せて{give}
@@ -279,3 +325,6 @@ asking.again: |
   {destination}行くことに[なりました|なった]。選び直して{give}
   {season}バージョンも見たい[です]
   {event}(のときは|なら)何を着[ますか|る]？|じゃあ{look}は？|{place}に行くならどう[しますか|する]？|{when}{event}もある{though}、それも{please}|{event}バージョンも{please}|行き先が{place}に[変わりました|変わった]
+  ついでに{event}の分も[お願いします]|{event}の服も頼んでいい{q}|別件で{event}もある[んです|んだ]|翌日は{event}なので、そっちも|その足で{destination}行くことに[なりました|なった]|{event}は中止になって、代わりに{event}[です]
+  勘違いして[ました|た]、{event}[でした|だった]|{event}編もお願い[します]|{event}だったらどう変わ[りますか|る]？|この調子で{look}も|お次は{look}を|{place}用にアレンジして{give}|{event}と兼用できるように直して{give}|今度は夫の{look}を見て{give}
+  話は変わって、{event}には何がいい{q}|そうだ、{event}の服も決めなきゃ

@@ -59,7 +59,7 @@ asking.occasion: |
   {event} (복장|옷차림|드레스 코드)<는> (어떻게 해야 [하나요|해]|뭐가 무난해[요]|어느 정도가 적당해[요])?
   {when} {event} 옷
   {for} 만한 게 뭐가 있[나요|어]?
-  {event} 때 (안 튀면서 괜찮은|욕 안 먹을|실패 없는) {clothes} 뭐[예요|야]?
+  {event} 때 (욕 안 먹을|실패 없는) {clothes} 뭐[예요|야]?
   {when} {destination} (가야 돼[요]|가야 해[요]|갈 거[예요|야]|가게 생겼어[요]|갈 예정이[에요|야]|가기로 함)
   {event} (잡혔어[요]|생겼어[요]|코앞이[에요|야]|며칠 안 남았어[요]|초대받았어[요]|예약했어[요])
   {wearer}[<예요>|<야>]. {when?} {event} (자리|일정|있음)
@@ -70,7 +70,7 @@ asking.occasion: |
   {because} (뭘|뭐) (걸치고|입고|챙겨 입고) (나가야|가야) 할지 (막막해[요]|감이 안 와[요]|고민돼[요])
   {because} (입을 게 하나도 없네[요]|마땅한 옷이 없어[요]|옷이 걱정이[에요|야])
   {event} (갈 건데|가는데) (스타일링|착장|옷) (좀|) (봐|도와|짜) {give}
-  {event}에서 (예뻐|멋있어|괜찮아) 보이고 싶어[요]
+  {event}에서 (예뻐|괜찮아) 보이고 싶어[요]
   {for} 걸로 (하나|한 벌) (뽑아|맞춰|짜) {give}
   {event} 가는데 옷 땜에 미치겠어[요]|{event} 때문에 옷장 다 뒤집었는데 건질 게 없어[요]|{when} {event}인 걸 까맣게 잊고 있었어[요]. {what_to_wear}|{event} 날짜는 다가오는데 옷은 그대로[예요|야]|{event}<가> 낼모레인데 입을 게 없네[요]
   {event} 디데이 (3|5|7)일 남았어[요]. 옷 좀[요]|발등에 불 떨어졌어[요]. {when} {event}[<예요>|<야>]|{event} 비상! 옷 없음|급구 {event} 옷|{event} 착장 고민|{event} 뭐 입음?|{event} 코디 ㄱㄱ|{event} 옷 ㅊㅊ
@@ -86,6 +86,15 @@ asking.occasion: |
   {place} 갈 채비 중인데 옷 좀 골라 {give}|{place} 갈 일이 잦아져서 옷이 필요해[요]|{errand} 갈 옷이 없어[요]|{errand} 나가려는데 뭘 걸치[죠|지]?|{errand} 갈 땐 어떤 차림이 좋아[요]?|{look} 하나 짜 줄 수 있을까 해서[요]
   {look} 고수님 도와 {give}|{look} 레퍼런스가 필요해[요]|{look} 검색하다 지쳐서 왔어[요]|{look} 아이디어 고갈이[에요|야]|{look} 한 세트 가능[한가요|해]?|{look} 장만할 때가 됐어[요]|혹시 {look} 같은 것도 골라 [주시나요|줘]?
   (남편|아내|딸|아들|엄마)<가> {destination} 가는데 뭘 입혀야 할까[요]?|{event} 있어[요]. 아 옷 얘기[예요|야], 뭐 입을지|{when} {destination} 갈 듯. 옷 좀
+  달력 보니까 {when} {event}[<예요>|<야>]. 옷은 생각도 안 했는데|방금 연락받았는데 {event} 가야 한대[요]. 뭐 입어[요]?|{event} 소식 듣자마자 옷 걱정부터 했어[요]|{event} 간다고 말은 해 놨는데 입을 게 없네[요]
+  {event} 전날 밤에 허둥대기 싫어서 미리 옷 골라 두려고[요]|{event} 옷을 세 번 샀다가 다 반품했어[요]. 도와 {give}|{event} 옷 고르다가 동생이랑 싸웠어[요]. 대신 정해 {give}|{event} 갈 옷을 빌리려다 그냥 사기로 했어[요]
+  {event} 차림새 좀 상의하고 싶어서[요]|{event} 복장 관련해 조언을 구하고자 합니다|{event} 참석 예정이라 의상 추천 바랍니다|{event} 옷 뭐가 정답이[에요|야]?|{event} 갈 때 입으면 안 되는 옷도 있[나요|어]? 맞게 골라 {give}
+  {event} 경험자로서 옷 좀 골라 {give}|{event} 옷만 해결되면 소원이 없겠어[요]|{event} 앞두고 옷 쇼핑 중이[에요|야]|오늘의 미션은 {event} 코디[예요|야]|주제는 {event}. 옷 골라 {give}|상황은 {event}[<예요>|<야>]. 어떻게 입[죠|지]?
+  {event} 간다 옷 내놔|{event} 가는 사람 옷 추천 좀|{event} 입고 갈 거 머 없나|{event} 때 걸칠 만한 거 좀 봐 주이소|{place} 갈 건데 거기 맞는 차림을 모르겠어[요]|{place} 한 번도 안 가 봐서 옷 감이 없어[요]
+  {place} 가자는데 입고 갈 게 마땅찮네[요]|{place}에서 보자고 하네[요]. 뭐 입[죠|지]?|{place} 갈 생각에 들떠서 옷부터 보러 왔어[요]|{place} 가려고 나서다가 옷이 아니다 싶어 도로 들어왔어[요]|{errand} 가기로 해 놓고 옷을 안 샀네[요]
+  {errand} 갈 참인데 옷 좀 봐 줄래[요]?|{errand} 가는 길에 입을 거 하나[요]|{because} 옷장엔 답이 없더라고[요]|{because} 옷 생각만 하면 머리가 지끈거려[요]|{because} 옷 고를 시간이 없어[요]. 대신 부탁[드려요|해]
+  {because} 입던 거 또 입긴 그렇잖아[요]|{because} 새 옷 개시하고 싶어[요]|{because} 그날의 착장을 맡기고 싶어[요]|{because} 뭘 입든 후회할 것 같아서 물어[봐요|봐]|{because} 복장은 어느 선에 맞추면 돼[요]?
+  {look} 잘하는 데라고 들었어[요]. 하나 {please}|{look} 때문에 며칠째 검색만 해[요]|{look} 돌려 막기도 한계[예요|야]. 새로 짜 {give}|{look} 견본 하나 보고 싶어[요]|{look} 플리즈
 asking.hint: |
   *{mood} {clothes}{obj} {please}|{weather} {what_to_wear}|{weather.adjective} {clothes} {seeking}
   *{mood} {clothes} {seeking}
@@ -146,6 +155,11 @@ asking.hint: |
   {body} 뭘 입어도 안 예뻐[요]. 도와 {give}|{body} 맞는 옷 찾기가 하늘의 별 따기[예요|야]|{body} 코디 팁 좀 {give}|{body} 옷 살 때마다 실패해[요]|{body:any/adjective} 마법 같은 옷 없[나요|어]?
   입기만 해도 {body:any/adjective} 코디 {please}|텅장이라 {thrift:any} 옷만 볼게[요]|주머니가 가벼워서 {thrift:any} 옷 {seeking}|{thrift:any} 코디 가능[한가요|해]?|절약 중이라 {thrift:any} 걸로 한 벌[요]
   브랜드 필요 없고 {thrift:any} 옷이면 돼[요]
+  요즘 부쩍 {mood} 옷에 눈이 가[요]|나이 먹으니 {mood} 게 좋아지네[요]. 옷 좀 골라 {give}|주변에서 {mood.adverb} 입어 보라고 해서[요]|{mood} 쪽으로 이미지를 바꿔 보려고[요]|{mood} 옷 잘 고르는 편이[에요|야]? 하나 부탁[드려요|해]
+  원하는 건 딱 하나, {mood} 옷이[에요|야]|{mood} 룩 ㄱㄱ|{mood} 옷 좀 보여 주이소|아침에 나가 보니 {weather.said}. 옷 새로 사야겠어[요]|{weather} 옷장 정리하다 보니 살 게 많네[요]. 골라 {give}|{weather} 뭘 입어도 애매해[요]
+  {season} 신상 좀 보여 {give}|{season} 날 옷이 없어[요]|{season}에는 다들 뭘 입고 살아[요]?|{weather.adjective} 옷 한 벌 들여야겠어[요]|퍼스널 컬러 진단에서 {colour}<가> 베스트래[요]. 옷 골라 {give}
+  {colour}만 보면 사고 싶어져[요]. 코디해 {give}|{colour} 옷은 어떻게 입어야 안 촌스러워[요]?|{body} 옷 가게 가기가 싫어[요]. 여기서 골라 {give}|{body} 체형에 맞는 옷이 궁금해[요]|월말이라 {thrift:any} 옷밖에 못 사[요]. 골라 {give}
+  짠순이라 {thrift:any} 코디가 좋아[요]
 asking.several: |
   *{because} {mood} {clothes}{obj} {please}|{for} {weather.adjective} {clothes}{obj} {please}
   *{for} {mood} {clothes}{obj} {please}
@@ -183,6 +197,12 @@ asking.several: |
   {event}에서 {mood} 인상을 남기고 싶어[요]|{event}에 {mood.adverb} 하고 나타나고 싶어[요]|평소엔 대충 입는데 이번 {event}만큼은 {mood.adverb} 가려고[요]|{look}인데 {body:any/adjective} 걸로[요]
   {look} {please}. 색은 {colour} 쪽으로[요]|{look} 찾는데 {weather.adjective} 게 우선이[에요|야]|{colour} 좋아하고 {mood} 스타일 선호해[요]|{weather.adjective} 데다 {body:any/adjective} 옷이면 최고겠어[요]
   {mood} 것도 중요하고 {weather.adjective} 것도 중요해[요]|{because} 욕심내자면 {mood} 데다 {body:any/adjective} 옷이었으면 해[요]|{season}에 {place} 가[요]. 뭘 챙겨 입[죠|지]?
+  {event}인데 {weather} 멋 부리기가 어렵네[요]|{weather} {errand} 나가야 해[요]. 뭐 입[죠|지]?|{when} {destination} 가[요]. 아 그리고 {mood} 게 좋아[요]|{look} {please}. 참고로 {weather.said}
+  {look} {please}. 아 {body} 감안해 {give}|{event} 옷 찾는데 {-colour}만 아니면 돼[요]|{event} 가는데 다들 {mood.adverb} 입고 온대서[요]|{event}에서 {colour} 입기로 했는데 어떻게 맞추[죠|지]?
+  {because} 평소 {-mood} 옷만 입어서 이번엔 {mood.adverb} 가 보려고[요]|{because} 사진에 남을 거라 {body:any/adjective} 옷이 간절해[요]|{season} {event}<는> 처음이라 옷을 모르겠어[요]
+  {season}에 어울리는 {mood} 한 벌 {please}|{body} {colour}<는> 피해 왔는데 입어 보고 싶어[요]|{body} {weather} 입을 게 더 없어[요]|{mood} 느낌에 {colour} 한 방울 섞어 {give}
+  {colour} 톤으로 {weather.adjective} 코디 가능할까[요]?|{place} 갈 때 입을 건데 {mood:any/stem}하면 좋겠고 색은 {colour}{polite_end}|키워드는 {event}, {mood:any/stem}, {colour}
+  조건 말할게[요]. {event} 가고, {weather.said}|{mood.adverb} 입고 {destination} 가는 게 목표[예요|야]
 asking.garment: |
   *{described}{obj} {please}|{for} {described}{obj} {please}|{garment}
   *{described} {seeking}
@@ -253,6 +273,11 @@ asking.garment: |
   {garment} 처음 사 보는데 뭐가 무난해[요]?|{garment} 하나 골라 주이소|{garment} ㅊㅊ|{-garment}<는> 죽어도 못 입어[요]. 딴 걸로 코디해 {give}|{-garment}<는> 졸업했어[요]. 다른 걸로 한 벌[요]
   {-garment}<랑>은 안 친해서 그거 없이 {please}|{event}에 {garment} 각인데 골라 {give}|{because} {garment} 쪽으로 생각 중이[에요|야]|{reason} {need:any} 옷이 필요해[요]|다른 건 몰라도 {need:any} 옷이어야 해[요]
   조건은 하나[예요|야]. {need:any} 옷|{look} {please}. 아 {need:any} 걸로[요]
+  {garment} 없이 한 철을 났더니 안 되겠어[요]. 하나 {please}|{garment}만 열 개째인데 또 사고 싶어[요]|{garment} 입문하려는데 코디까지 부탁[드려요|해]|{described} 보러 왔는데 있[죠|지]?|{described} 같은 건 안 들어왔[나요|어]?
+  {described} 찾아 삼만 리[예요|야]|{described}<가> 자꾸 눈에 아른거려서[요]|엄마가 물려준 {garment}에 맞춰 입고 싶어[요]|옷장에서 잠자는 {described} 깨워 {give}|{garment} 매치가 제일 어려워[요]. 예시 좀 보여 {give}
+  {bottom} 하나로 {look} 만들어 {give}|{top}<는> 정했고 나머지를 못 정했어[요]|{outer} 안에 뭘 입어야 할지 모르겠어[요]|{shoes}에 맞춰서 위로 쭉 골라 {give}|{because} {shoes}만큼은 꼭 신고 싶어[요]
+  {because} {-bottom}<는> 아무래도 무리겠[죠|지]? 딴 걸로 골라 {give}|{look} 필요해[요]. 아 {-garment}<는> 사절이[에요|야]|{wearer}<가> 입을 {described} {seeking}|{need:any} {garment} 어디 없나
+  {garment}<는> {need:any} 것만 입어[요]. 골라 {give}
 asking.budget: |
   *{budget}<로> {clothes} {please}
   {because} 예산은 {budget}[<예요>|<야>]
@@ -309,7 +334,7 @@ asking.vague: |
   (옷|코디|스타일) 상담 (되[나요|나]?|받으러 왔어[요]|부탁[드려요|해])
   옷을 선물(하려고[요]|하고 싶어[요])
   뭐 (입으면|입어야|입고 나가면) (좋을지|될지) (모르겠네[요]|알려 {give})
-  옷 좀 어떻게 해 {give}|[저|나] 좀 꾸며 {give}|[저|나] 좀 입혀 {give}|사람 좀 만들어 {give} 옷으로|패션 고자 좀 구제해 {give}|패알못 탈출하고 싶어[요]|패션 테러리스트 소리 그만 듣고 싶어[요]|옷 못 입는다는 말을 들었어[요]. 도와 {give}
+  옷 좀 어떻게 해 {give}|[저|나] 좀 꾸며 {give}|[저|나] 좀 입혀 {give}|사람 좀 만들어 {give} 옷으로|패션 문외한 좀 구제해 {give}|패알못 탈출하고 싶어[요]|패션 테러리스트 소리 그만 듣고 싶어[요]|옷 못 입는다는 말을 들었어[요]. 도와 {give}
   [제|내] 패션 좀 살려 {give}|코디 심폐 소생 부탁[드려요|해]|옷 때문에 왔어[요]|옷 문제로 상의드릴 게 있어요|옷 고민 들어 {give}|코디 의뢰하려고[요]|스타일링 받아 보고 싶어서 왔어[요]|퍼스널 쇼퍼가 필요해[요]|코디 신청[합니다|할게]|코디 문의[요]
   옷 추천 받으러 왔[습니다|어]|착장 하나 부탁[드려요|해]|룩 하나 뽑아 {give}|한 벌 쫙 빼입고 싶어[요]|위아래 한 벌 맞추고 싶어[요]|새 옷 좀 들이려고[요]|꼬까옷 사고 싶어[요]|옷 한 벌 해 입을까 해서[요]|간만에 옷 좀 사 볼까 해[요]
   옷 산 지 백만 년 됐어[요]. 뭐 사[죠|지]?|옷 쇼핑할 때가 된 것 같아[요]|지름신 왔는데 옷 뭐 살까[요]?|월급 들어와서 옷 사려고[요]|보너스 받은 김에 옷 좀 지르려고[요]|상품권 생겨서 옷 보러 왔어[요]|기분 전환 삼아 옷 좀 보려고[요]|작년엔 대체 뭘 입고 다녔는지 모르겠어[요]
@@ -320,6 +345,12 @@ asking.vague: |
   입을 거 고민 중인데 같이 봐 줄래[요]?|곧 나가야 하는데 아직 잠옷이[에요|야]. 뭐 입[죠|지]?|어디 좀 가야 하는데 옷이 문제[예요|야]|옷 필요한 일이 생겼어[요]|뭐 입노|뭐 입으까예|옷 좀 골라 주이소|뭐 입는댜|옷 좀 봐 주랑께|머 입지|뭐입|오늘 뭐 입음?|옷 추천 ㄱ|코디 ㄱㄱ
   옷 ㅊㅊ|코디 좀|옷 좀|옷이요|입을 옷|옷 필요함|옷 고민|코디 추천 플리즈|오오티디 추천|아웃핏 추천|i need clothes|help me pick an outfit|style me|dress me up|need an outfit|what to wear today
   (아들|딸|아빠|아내|남자친구) 입힐 옷 좀 보려고[요]|(남편|아들|동생)<가> 옷을 너무 못 입어서 대신 왔어[요]|{wearer}<가> 입을 만한 옷 {seeking}|{wearer} 코디 {please}
+  옷 사는 거 도와주는 데 맞[죠|지]? 하나 골라 {give}|코디해 준다길래 와 봤어[요]. 해 {give}|친구가 여기서 옷 골랐다길래 [저도|나도] 받아 보려고[요]|코디 한번 받아 보는 게 소원이었어[요]|매장 가면 직원이 부담스러워서 여기서 옷 고르려고[요]
+  쇼핑은 귀찮은데 옷은 필요하네[요]|옷 보는 눈이 없어서 빌리러 왔어[요]|센스 좀 빌려 {give} 옷 사게|옷 고르는 재주가 없어[요]|꾸미는 데 소질이 없는데 옷은 사야 해[요]|옷에 관심 가져 보려는데 뭐부터 사야 돼[요]?|기본템부터 갖추고 싶은데 도와 {give}
+  옷 좀 사라고 하도 잔소리를 들어서[요]|맨날 그 옷이냐는 소리 들었어[요]|사진마다 옷이 똑같아서 충격받았어[요]. 새 옷 좀[요]|거울 보다가 옷 좀 사야겠다 싶었어[요]|새해도 됐고 옷차림 좀 바꿔 보려고[요]|머리 새로 했더니 옷도 사고 싶네[요]|스트레스받아서 옷 지르러 왔어[요]
+  고생한 [저한테|나한테] 옷 한 벌 사 주려고[요]|장바구니가 비었어[요] 옷으로 채워 {give}|뭐 살 만한 옷 없나|입을 거 없나|뭘 입나 그래|옷을 사긴 사야 하는데|옷 한 벌이 아쉽네[요]|새 옷 입고 싶다|옷 사고 싶은 날이네[요]|예쁘게 입고 싶은데 방법을 몰라[요]
+  잘 입고 다니고 싶어[요]|어떻게 입고 다녀야 할까[요]?|차림새 좀 손봐 {give}|입성 좀 갖추려고[요]|의상 좀 봐 줄 수 있[나요|어]?|의류 추천 원[합니다|해]|복장 상담 신청[합니다|할게]|스타일 컨설팅 부탁[드려요|해]|전신 코디 받아 볼래[요]|풀 코디 가능[한가요|해]?
+  세트로 입을 옷 찾아[요]|한 벌 골라 줄 사람 찾아[요]|옷 찾고 있는데[요]|옷 좀 보려는데[요]|옷 하나 사려고 하는데[요]|찾는 옷이 있긴 한데[요]|코디 때문에 그러는데[요]
 asking.again: |
   *{look}도 {please}
   {for} 것도 {please}

@@ -113,6 +113,20 @@ querying: |
   前に通販で失敗したので、{asked_piece}の{attribute}を知っておきたい[です]|母が{asked_piece}の{attribute}を気にして[います|る]|写真だと{attribute}がよくわからなくて|{attribute}はどこに書いて[ありますか|ある]？|聞き逃したので{attribute}をもう一度
   {asked_piece}の{attribute}をお伺いできますか|{asked_piece}の{attribute}ってどんなん？|{=shown}のほうの{attribute}も|{attribute}の情報求む|is it washable?|what's it made of?|what sizes are there?
   is it in stock?
+  {asked_piece}の値段、いくらって言[いました|った]っけ？|合計をもう一回計算して{give}|三点でいくら{q}|{=type:shoes}込みの金額{q}|{=type:top}と{=type:bottom}だけならいくら{q}|結局いくらかかる[んですか|の]？|お代はいかほど？
+  {asked_piece}はいかほどでしょう|さっきのより安くなって[いますか|る]？|前のコーデとの差額は？|{asked_piece}って安いほう{q}|{asked_piece}は値段相応の品質{q}|{asked_piece}の素材、なに？|{asked_piece}ってなんの生地なん？|{asked_piece}、洗えるん？
+  {asked_piece}にアクリルは使われて[いますか|る]？|{asked_piece}に金属の部品はついて[いますか|る]？|{asked_piece}の中綿は何{q}|{asked_piece}って夏物{q}|{asked_piece}は冬でもいけ[ますか|る]？|{asked_piece}って動きやすい{q}
+  {asked_piece}は肩がこらない{q}|{asked_piece}は座るとシワにな[りますか|る]？|{asked_piece}は体のラインが出[ますか|る]？|{asked_piece}は妊婦でも着られ[ますか|る]？|{asked_piece}は汚れが目立[ちますか|つ]？
+  {asked_piece}って何年くらいもつ[んですか|の]？|{asked_piece}は何色と言えばいい[んでしょう|んだろう]|{asked_piece}って無地に見えるけど柄入り{q}|{asked_piece}の一番小さいサイズは？|{asked_piece}は日本サイズ表記{q}
+  {=type:shoes}は何センチから[ありますか|ある]？|{=type:shoes}は雨の日に履いても平気{q}|{=type:shoes}って重い{q}|{=type:bottom}はしゃがんでも大丈夫{q}|{=type:top}の袖は何分丈{q}|それぞれの名前を教えて{give}|使われてるアイテムを一覧にして{give}
+  全部同じブランド{q}|全部在庫あり{q}|これを選んだ経緯を聞きたい[です]|なぜ私にこれが合うと思った[んですか|の]？|おすすめポイントを一言で|売りはどこ{q}|プロから見て、これは何点{q}|本当にこれで大丈夫だと[思いますか|思う]？|これって派手なほう{q}|フォーマル度はどのくらい{q}|これって一般的な組み合わせ{q}
+  この色同士って合わせていいもの{q}
+  {asked_piece}って、ぶっちゃけいくら{q}|{asked_piece}の金額だけ教えて{give}|{asked_piece}、高そうだけどいくら{q}|{asked_piece}かわいい！いくら{q}|{=shown}が気に入った[のですが|んだけど]、素材は何{q}|買うつもりだけど、その前に合計を教えて{give}
+  {asked_piece}は変えなくていいけど、{attribute}だけ知りたい[です]|参考までに{attribute}を聞かせて{give}|念のため{asked_piece}の{attribute}を|{asked_piece}の{attribute}、書いてあ[りますか|る]？
+  {asked_piece}の{attribute}次第で決め[ます|る]。教えて|{attribute}ってどないなん？|{attribute}のデータは{got}|{asked_piece}のスペックは？|{asked_piece}の商品説明を読みたい[です]|{asked_piece}はどういう人向け{q}
+  {asked_piece}の弱点は{got}|{asked_piece}は初心者でも着こなせ[ますか|る]？|{asked_piece}は流行に関係なく着られ[ますか|る]？|肌が弱い[のですが|んだけど]、{asked_piece}は何の素材{q}
+  汗をかくので聞きたい[のですが|んだけど]、{asked_piece}は洗え[ますか|る]？|背が低い[のですが|んだけど]、{asked_piece}の丈は何センチ{q}|{asked_piece}は本当に{=colour}{q}|{=shown}と{=also_shown}は同じ色{q}
+  {=shown}と{=also_shown}の素材をそれぞれ教えて{give}
 querying.shop: |
   *送料はいくら{q}|(返品|交換|返金)[はできますか|できる]？|いつ[届きますか|届く]？
   配送は何日くらい[かかりますか|かかる]？|送料無料{q}|今日注文したら明日[届きますか|届く]？|(海外|沖縄|コンビニ)にも[送れますか|送れる]？|日時指定[はできますか|できる]？

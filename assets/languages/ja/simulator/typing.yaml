@@ -5,7 +5,7 @@ particles: {}
 # A `share` of shoppers have each habit, and show it at `rate` of its chances. They apply in this order.
 habits:
   - {share: 1, rate: 1, pattern: '(?<=[？！…])。', into: ['']}  # nobody doubles a stop
-  - {share: 1, rate: 1, pattern: '(?<!も)のの(?=[がでだをはにじ、。]|$)', into: [の]}  # nor the の of 長袖の
+  - {share: 1, rate: 1, pattern: '(?<!も)のの(?=[がでだをはにじっ、。]|$)', into: [の]}  # nor the の of 長袖の
   - share: 0.25
     rate: 0.6
     swaps: >

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TypeAlias
 
 from engine.errors import MaepsiError
 
@@ -28,11 +27,11 @@ class Reference:
 class Choice:
     """`(one|other)` by chance, or `[polite|casual]` by the speaker's register."""
 
-    options: "tuple[Phrase, ...]"
+    options: tuple[Phrase, ...]
     by_register: bool
 
 
-Phrase: TypeAlias = tuple[str | Reference | Choice, ...]
+type Phrase = tuple[str | Reference | Choice, ...]
 
 
 def parse(line: str) -> tuple[Phrase, ...]:

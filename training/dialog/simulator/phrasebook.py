@@ -31,11 +31,11 @@ class Phrasebook:
     """The shopper's side."""
     particles: Mapping[str, Particle]
     habits: Sequence[Habit]
-    not_small_talk: re.Pattern[str]
+    not_borrowed: re.Pattern[str]
 
-    def borrowing(self, lines: Iterable[str]) -> "Phrasebook":
+    def borrowing(self, lines: Iterable[str]) -> Phrasebook:
         """With this split's share of those lines of an open chat corpus that ask nothing of a stylist."""
-        borrowed = _verbatim(filterfalse(self.not_small_talk.search, lines), self.split)
+        borrowed = _verbatim(filterfalse(self.not_borrowed.search, lines), self.split)
         return replace(self, rules={**self.rules, BORROWED: borrowed}) if borrowed else self
 
 
@@ -52,6 +52,7 @@ def load_phrasebook(language: str, split: str) -> Phrasebook:
         rules |= {name: _divide(text, split) for name, text in read_asset(*folder, f"{file}.yaml").items()}
     typing = read_asset(*folder, "typing.yaml")
     not_small_talk = re.compile("|".join(typing["not_small_talk"].split()))
+    not_borrowed = re.compile("|".join([not_small_talk.pattern, *typing["not_borrowed"].split()]))
     requests, small_talk = _written(language)
     rules["written.request"] = _verbatim(requests, split)
     rules["written.small_talk"] = rules[BORROWED] = _verbatim(
@@ -63,7 +64,7 @@ def load_phrasebook(language: str, split: str) -> Phrasebook:
         rules=rules,
         particles={short: Particle(**entry) for short, entry in typing["particles"].items()},
         habits=[Habit.read(entry) for entry in typing["habits"]],
-        not_small_talk=not_small_talk,
+        not_borrowed=not_borrowed,
     )
 
 

@@ -47,7 +47,7 @@ class Habit:
     """Whether a match becomes its reading, as when Japanese is typed and never converted."""
 
     @classmethod
-    def read(cls, entry: Mapping[str, Any]) -> "Habit":
+    def read(cls, entry: Mapping[str, Any]) -> Habit:
         swaps = dict(pair.split(">") for pair in entry.get("swaps", "").split())
         pattern = entry.get("pattern") or "|".join(map(re.escape, sorted(swaps, key=len, reverse=True)))
         into, in_kana = entry.get("into", ()), entry.get("in_kana", False)

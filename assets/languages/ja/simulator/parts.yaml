@@ -45,7 +45,7 @@ shop_question: |
 chat: |
   {chat_lead?}{aside}|{chat_lead?}{aside}|{aside}|{aside}|{aside}|{chat_lead?}{aside}。{aside}
 aside: |
-  {small_talk}|{written.small_talk}|{borrowed.small_talk}
+  {small_talk}|{written.small_talk}|{written.small_talk}|{written.small_talk}|{borrowed.small_talk}
 tell_occasion: |
   {filler?}{telling.occasion}
 tell_type: |

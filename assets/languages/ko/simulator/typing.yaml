@@ -46,10 +46,14 @@ habits:
 
 # A line of another corpus that matches one of these might be meant for a stylist, so it is not used as small talk.
 not_small_talk: |
-  ^.?$ ^.{61} [<>@＊*\n] [\d만천]\s?원
+  ^.?$ ^.{61} [<>@＊*\n]
   옷 입[을고어는기었지] 신[을고어]\b 코디 패션 스타일 룩 바지 치마 원피스 셔츠 니트 코트 패딩 [자재][켓킷] 신발 구두 운동화 부츠 정장
   가디건 블라우스 슬랙스 맨투맨 아우터 상의 하의
-  색 사이즈 어울 추천 골라 보여 바[꿔꾸꿀] 다른\s?[거걸] 얼마 가격 비[싸싼] 배송 환불 반품 교환 택배 예산 세탁
+  사이즈 어울 배송 환불 반품 예산
   안녕 반가 하이 고마 고맙 감사 잘\s?[가있자] 수고 바이 ^(네|응|아니|그래|맞아|글쎄)\b 별로 [맘음]에\s?(안\s?)?[들드] 예[쁘뻐] 이[쁘뻐]
   ^.{0,5}(좋|싫|괜찮|모르겠).{0,4}$ 아무거나 상관\s?없 처음부터 도와
   면접 소개팅 결혼식 장례 상견례 데이트 졸업식 입학식 동창회 돌잔치 (가|갈|간).{0,2}(거야|려고|기로|예정)
+
+# Nor is one of these, unless it is from the project's own small talk, which teaches that they need not be.
+not_borrowed: |
+  [\d만천]\s?원 색 추천 골라 보여 바[꿔꾸꿀] 다른\s?[거걸] 얼마 가격 비[싸싼] 교환 택배 세탁

@@ -121,6 +121,39 @@ changing: |
   {=also_shown} 보고 설렜는데 {shown} 보고 식었어[요]|{=also_shown}에 비해 {shown}<가> 약해[요]|{=shown}<는> 합격이니까 그거 빼고 새로[요]|{=shown}에 맞춰서 딴 걸 다 갈아 {give}|아무리 생각해도 {garment}<가> 답인 것 같아[요]
   친구는 {garment}<가> 낫다는데 그걸로 보여 {give}|{garment}<로> 했으면 어땠을까 싶네[요]|혹시 {garment} 버전은 무리일까[요]?|이 느낌 그대로 {garment}<로>만[요]|{-shown}<는> 포기하고 {garment}<로> 갈래[요]
   {-shown} 입을 자신이 없어서 {garment}<가> 나아[요]|{shown}<는> {a_bit} {comparative} 놈으로[요]|{shown}<가> {need:any} 거면 딱인데[요]|{shown}만 {colour}<로> 물들여 {give}
+  {piece} 다른 것도 있[나요|어]?|{piece} 다른 건 뭐 있어[요]?|{piece} 딴 거 없어[요]?|{piece}만 다시 골라 {give}|{piece}만 새로 추천해 {give}|{piece} 하나만 더 보여 {give}|{piece} 다른 종류도 볼래[요]|{piece} 교체[요]|{piece} 변경[이요]|{piece} 체인지|{piece}만 다시[요]|{piece} 딴 거[요]|{piece} 다른 거 추천 좀
+  {piece} 변경 가능[한가요|해]?|{piece}만 따로 바꿀 수도 있어[요]?|{piece} 바꿔도 돼[요]?|{piece} 바꾸는 게 낫겠어[요]|{piece}<는> 바꿔야 될 것 같아[요]|{piece} 하나만 바꾸면 될 듯[요]|{piece}만 바꾸면 딱일 것 같아[요]|{piece}만 좀 어떻게 안 될까[요]?|{piece} 다른 후보 있어[요]?|{piece} 선택지 더 없어[요]?|{piece}<는> 좀 더 보고 싶어[요]
+  {piece} 몇 개 더 볼 수 있을까[요]?|{piece} 다시 한번 찾아봐 {give}|{piece}<는> 다른 제품으로 부탁[드려요|해]|{piece} 다른 상품으로 볼게[요]|{piece} 이거 말고[요]|{piece}<는> 이거 말고 딴 거|{piece} 이것밖에 없어[요]?|{piece} 더 예쁜 건 없어[요]?|{piece} 좀 괜찮은 걸로 다시[요]|{piece} 다른 모양으로 해 {give}
+  {piece} 다른 느낌으로 가 볼까[요]|{piece}<는> 딴 걸로 할게[요]|{piece}<는> 다른 걸로 하고 싶은데[요]|{piece} 바꾼 것도 보고 싶네[요]|{piece}만 다르게 해서 보여 {give}|{piece} 바꿔서 한 번 더[요]|나머지는 그대로 두고 {piece}만 {swap}|딴 건 놔두고 {piece}만 다시 봐 {give}|다른 건 건드리지 말고 {piece}만[요]|이 코디에서 {piece}만 {swap}
+  여기서 {piece}만 딴 걸로[요]|이대로 하고 {piece}만 {other}[요]|여기에 어울리는 다른 {piece} 있어[요]?|같은 코디에 {piece}만 다른 버전으로[요]|{piece} 빼고는 다 좋아서 그것만 바꿀게[요]|딱 {piece} 하나만 {swap}|일단 {piece}부터 {swap}|우선 {piece} 먼저 바꿔 볼게[요]|마지막으로 {piece}만 한 번 더 {swap}|이번엔 {piece} 바꿔 [볼게요|보자]
+  {piece}도 같이 {swap}|{piece}도 다른 거 볼 수 있[나요|어]?|{piece} 또 바꿔도 될까[요]?|자꾸 바꿔서 [죄송한데|미안한데] {piece} 한 번만 더[요]|다른 {piece}<는> 없[나요|어]?|다른 {piece}<로> 매치해 {give}|더 어울리는 {piece} 없을까[요]|{piece} 비슷한 걸로 다른 거 있어[요]?|{piece}<는> 아예 다른 스타일로 가고 싶어[요]
+  {piece} 다음 거 보여 {give}|{piece} 다른 브랜드 걸로 {swap}|{shown}<가> 좀 별로[예요|야]|{shown}<는> [제|내] 취향이 아니[에요|야]|{shown}만 좀 아쉽네[요]|{shown}<가> 좀 걸려[요]|{shown}<가> 영 아닌데[요]|{shown}<는> 좀 아닌 듯[요]|{shown} 별론데[요]|{shown} 맘에 안 듦|{shown} 안 예뻐[요]|{shown} 좀 이상해[요]
+  {shown}<가> 안 어울리는 것 같아[요]|{shown}만 따로 노는 느낌이[에요|야]|{shown}<는> [저한테|나한테] 안 어울릴 것 같아[요]|{shown}<는> 손이 안 갈 것 같아[요]|{shown}<는> 소화 못 할 것 같은데[요]|{shown}<가> 좀 애매하네[요]|{shown} 디자인이 마음에 안 들어[요]|{shown} 색깔이 별로[예요|야]|{shown} 핏이 안 예쁜 것 같아[요]|{shown} 무늬가 싫어[요]
+  {shown} 재질이 마음에 안 드네[요]|{shown} 길이가 어중간해[요]|{shown} 모양이 좀 그래[요]|{shown}<는> 썩 안 끌려[요]|{shown}<가> 제일 마음에 안 들어[요]|{shown}<가> 좀 에러네[요]|{shown} 때문에 망설여져[요] 바꿔 {give}|{shown}<는> 너무 흔한 것 같아[요]|{shown}<가> 아줌마 같아[요]|{shown}<가> 아저씨 같아 보여[요]
+  {shown}<가> 너무 애들 거 같아[요]|{shown}<는> [제|내] 나이엔 좀 그렇네[요]|{shown} 유행 지난 것 같아[요]|{shown}<가> 좀 싸 보여[요]|{shown}<가> 계절에 안 맞는 것 같아[요]|{shown}<는> 그 자리에 안 맞을 것 같아[요]|{shown} 색이 [저한테|나한테] 안 받아[요]|{shown}<는> 자신이 없어[요]|{shown}<가> 생각했던 거랑 달라[요]
+  {shown}만 빼면 다 괜찮은데 그게 별로[예요|야]|{shown}<는> 비슷한 게 집에 있어서 다른 걸로[요]|{shown} 똑같은 거 있어[요] 딴 거 보여 {give}|{shown}<는> 얼마 전에 사서 다른 게 좋겠어[요]|{shown}<는> 관리하기 힘들 것 같아서 {other} {swap}|{shown} 때 잘 탈 것 같은데 딴 거 없어[요]?|{shown} 구김 많이 갈 것 같아서 바꿀래[요]
+  {shown}<는> 회사에서 안 될 것 같아[요] 바꿔 {give}|엄마가 {shown}<는> 별로래[요] 다른 거 있어[요]?|남편이 {shown} 바꾸라네[요]|친구가 {shown}<는> 아니래[요] 딴 걸로[요]|{shown} 사이즈가 안 맞을 것 같아서 다른 걸로 볼게[요]|{shown} 말고 다른 건 없을까[요]?|{shown} 대신할 만한 거 있어[요]?|{shown} 대신 뭐 다른 거 추천해 {give}
+  {shown} 빼고 딴 거 넣어 {give}|{shown}<는> 패스하고 다른 걸로[요]|{shown}<가> {too} {flaw}서 바꾸고 싶어[요]|{shown}<가> {too} {flaw}서 별로[예요|야]|{shown}<가> {flaw}서 딴 걸로 할래[요]|{shown} {too} {flaw}[요] 다른 거 없어[요]?|{shown}<는> [저한텐|나한텐] {too} {flaw}[요]
+  사진으로 보니까 {shown}<가> {too} {flaw}[요]|다시 보니 {shown}<가> 좀 {flaw}[요]|{piece} {a_bit} {comparative} 거 있어[요]?|{piece}<는> 이것보다 {comparative} 게 좋아[요]|{piece}만 {a_bit} {comparative} 걸로[요]|{piece} {comparative} 것도 보여 {give}|{piece}<는> {comparative} 게 나을 것 같아[요]
+  {piece}<를> {a_bit} {comparative} 걸로 하면 좋겠어[요]|{piece}<는> {comparative} 쪽으로 부탁[드려요|해]|{piece} {comparative} 버전은 없어[요]?|{piece}<가> 지금보다 {if_it_were} 해[요]|{piece}만 좀 {if_it_were} 딱인데[요]|{piece} {a_bit} {if_it_were} 하는데[요]
+  {a_bit} {comparative} {piece} 없을까[요]?|{comparative} {piece}<로> 다시 찾아 {give}|이거보다 {comparative} {piece}<로> 할게[요]|{piece}<는> {mood} 걸로 가고 싶어[요]|{piece}만 {mood.adverb} 바꿔 {give}|{piece} 좀 {mood} 느낌으로[요]|{piece}<는> {need:any} 걸로 {swap}
+  {piece} {need:any} 건 없어[요]?|{reason} {piece}<는> 바꿔야겠어[요]|{reason} {piece}<는> 편한 걸로 부탁[드려요|해]|{piece} 색만 바꿔 {give}|{piece} 다른 색으로 보여 {give}|{piece} 색상 변경해 {give}|{piece}<는> {colour}<로> 할게[요]|{piece} {colour}<로>[요]|{piece}만 {colour}<로> 바꿔 볼래[요]
+  {piece}<는> {colour}<가> 더 나을 것 같아[요]|{piece} {colour}<면> 좋겠는데[요]|{piece} 색깔을 {colour} 쪽으로 해 {give}|{colour.adjective} {piece}<로> 바꿔서 보여 {give}|여기엔 {colour.adjective} {piece}<가> 낫겠어[요]|{piece} {-colour} 말고 {colour}<로>[요]|{piece}<는> {-colour}만 아니면 돼[요]
+  {piece} {-colour}<는> 싫어[요]|{piece} 색 좀 밝게 해 {give}|{piece} 톤을 좀 낮춰 {give}|{piece} 색을 위아래 맞춰서 바꿔 {give}|{piece} 무늬 없는 걸로 해 {give}|{piece} 로고 없는 걸로[요]|{piece} 그냥 기본으로 바꿔 {give}|{piece} 장식 없는 게 좋아[요]|{piece} 포인트 있는 걸로 바꿔 볼까[요]|{piece} 소재 다른 걸로 부탁[드려요|해]
+  {piece} 좀 덜 튀는 걸로[요]|{piece} 요즘 유행하는 걸로 바꿔 {give}|{piece} 잘 나가는 걸로 바꿔 {give}|{piece}만 좀 좋은 걸로 하고 싶어[요]|{=shown}<는> 좋은데 {also_shown}<가> 별로[예요|야]|{=shown}<는> 그대로 두고 {also_shown} 바꿔 {give}|{=shown}<는> 할 거고 {also_shown}만 다시[요]
+  {=shown}<는> 맘에 드는데 {also_shown}<는> 딴 거 없어[요]?|{=shown}에 맞춰서 {also_shown} 다시 골라 {give}|{=shown}<는> 살게[요] {also_shown}만 다른 걸로 보여 {give}|{=shown} 말고 {also_shown} 바꿔 달라는 거였어[요]|{=shown}<는> 오케이 {also_shown}<는> 교체|{=shown}<는> 남기고 나머지 다 바꿔 {give}
+  {=shown}만 두고 다른 건 새로 맞춰 {give}|{=shown}에 어울리는 걸로 나머지 다시[요]|{=shown} 빼고 전부 바꾸고 싶어[요]|{shown}<랑> {also_shown} 둘 다 바꿔 {give}|{shown}하고 {also_shown}<는> 다른 걸로 볼게[요]|{shown}도 별로고 {also_shown}도 별로[예요|야]|{shown}<가> {=also_shown}<랑> 안 맞아[요] 바꿔 {give}
+  {shown} 바꾸고 {also_shown}도 다른 거 보여 {give}|{-type:skirt} 말고 {type:pants}<로> 할게[요]|{-type:skirt}<는> 불편해서 {type:pants}<가> 좋겠어[요]|{-type:skirt}<는> 잘 안 입어[요] 바꿔 {give}|{-type:pants} 대신 {type:skirt} 입고 싶어[요]|{-type:pants}보다는 {type:dress}<가> 나을 것 같아[요]
+  {-type:dress} 말고 위아래 따로 된 걸로[요]|{-type:dress}<는> 부담스러워서 {type:pants}<로>[요]|{-type:jeans} 말고 {type:slacks}<로> 가[요|자]|{-type:jeans}<는> 안 된대[요] 다른 걸로[요]|{-type:slacks}<는> 맨날 입어서 {type:jeans}<로> 할래[요]|{-type:shorts}<는> 좀 그렇고 긴 걸로[요]
+  {-type:leggings}<는> 민망해서 못 입어[요]|{-type:heels}<는> 못 신어[요]|{-type:heels} 말고 {type:flats}<로> 부탁[드려요|해]|{-type:dress-shoes} 신으면 발 아파서 {type:sneakers}<로>[요]|{-type:sneakers} 대신 {type:loafers} 신을게[요]|{-type:boots}<는> 신고 벗기 귀찮아[요] 딴 걸로[요]
+  {-type:sandals} 말고 앞 막힌 걸로[요]|{-type:sweater}<는> 따가워서 {type:shirt}<로> 해 {give}|{-type:shirt}<는> 다리기 귀찮으니까 {type:tee}<로>[요]|{-type:blouse} 말고 그냥 {type:tee} 입을래[요]|{-type:hoodie}보다 {type:sweatshirt}<가> 좋아[요]|{-type:coat} 말고 {type:puffer} 보여 {give}
+  {-type:jacket} 대신 {type:cardigan}<로> 해 볼까[요]|{-type:puffer}<는> 부해 보여서 {type:coat}<로> 할게[요]|밑에는 {bottom}<로> 바꿔 {give}|아래를 {bottom}<로> 하고 싶어[요]|위에는 {top}<가> 낫겠어[요]|안에 입는 걸 {top}<로> {swap}|이너만 {top}<로> 해 {give}|겉에는 {outer}<로> 바꿀게[요]
+  {=type:shoes}<는> {shoes}<로> 부탁[드려요|해]|그냥 {shoes} 신는 걸로 바꿔 {give}|{garment}<로> 바꾼 거 보고 싶어[요]|{garment} 버전으로도 보여 {give}|차라리 {garment}<가> 낫겠어[요]|역시 {garment}<로> 할래[요]|생각해 보니 {garment}<가> 좋겠어[요]|{garment}<로> 변경할게[요]|{garment}<로> 바꿔서 다시 맞춰 {give}
+  이거 말고 {described}<로>[요]|[제가|내가] 말한 건 {garment}인데[요] 바꿔 {give}|{garment}<로> 해 달라고 했잖아[요]|이 느낌 그대로 {bottom}<로> 해 {give}|위에 것만 바꿔 {give}|밑에 거 다른 걸로[요]|위에가 별로[예요|야]|아래만 다시 골라 {give}|안에 입은 거 딴 걸로 해 {give}|겉에 걸친 거 바꿔 {give}|이너 다른 거 없어[요]?|신는 것만 바꿀게[요]
+  {type:top} 목이 너무 파였어[요]|{type:top} 소매 긴 걸로 바꿔 {give}|{type:top} 반팔로 해 {give}|{type:top} 엉덩이 덮는 걸로[요]|{type:top} 비치지 않는 걸로 부탁[드려요|해]|{type:top} 브이넥으로 바꿀 수 있어[요]?|{type:top} 카라 있는 걸로 해 {give}|{type:top} 크롭은 못 입어[요]|{type:top} 품 넉넉한 걸로 다시[요]
+  {type:top} 목 답답한 건 싫어[요]|{type:bottom} 통 넓은 걸로 바꿔 {give}|{type:bottom} 허리 밴딩으로 해 {give}|{type:bottom} 무릎 아래로 오는 걸로[요]|{type:bottom} 하이웨스트로 보여 {give}|{type:bottom} 너무 달라붙는 건 싫어[요]|{type:bottom} 기모 있는 걸로 바꿀래[요]|{type:bottom} 잘 늘어나는 걸로 부탁[드려요|해]
+  {type:shoes} 굽 낮은 걸로 바꿔 {give}|{type:shoes} 굽 좀 있는 걸로 해 {give}|{type:shoes} 발 아플 것 같아[요] 딴 걸로[요]|{type:shoes} 발볼 넓은 걸로 다시[요]|{type:shoes} 끈 없는 게 좋아[요]|{type:shoes} 안 미끄러운 걸로 바꿔 {give}|{type:shoes} 오래 걸어도 되는 걸로 해 {give}|{type:outer} 모자 달린 걸로 바꿔 {give}
+  {type:outer} 너무 무거워 보여[요]|{type:outer} 기장 짧은 걸로 다시 볼게[요]|{type:outer} 지퍼 있는 걸로 해 {give}
 wishing: |
   *{a_bit} {comparative} 걸로 {swap}|{a_bit} {mood.adverb} 해 {give}|{too} {flaw}[요]
   {a_bit} {comparative} (거|건|옷은|코디는) 없[나요|어]?
@@ -201,6 +234,20 @@ wishing: |
   색깔 하나로 맞추면 더 좋겠는데[요]|요즘 유행을 좀 반영해 {give}|오래 입게 유행 안 타는 쪽으로[요]|평소에도 입을 수 있을 만큼만 낮춰 {give}|다섯 살만 어려 보이게 해 {give}|좀 더 있어 보이게 안 될까[요]?|좀 더 사람 좋아 보이는 느낌으로[요]
   덜 꾸민 것처럼 해 {give}|좀 더 차려입은 티가 났으면 해[요]|남자가 입을 건데 말을 안 했네[요]|여성복 말고[요] 남자라서|성별 안 타는 옷이 좋아[요]|칠순 어머니가 입으실 거[예요|야]|중학생 딸이 입을 거라 좀 더 수수하게[요]|요즘 살이 올라서 붙는 건 겁나[요]
   어깨가 있어서 이러면 장군 같아[요]|말라서 이러면 허수아비 같아[요]|키가 커서 이건 깡총할 것 같아[요]
+  좀 더 {mood.adverb} 안 될까[요]?|이것보다 {mood} 걸 원해[요]|조금만 더 {mood.adverb}[요]|{mood} 느낌으로 다시[요]|{mood} 쪽으로 가 볼까[요]|{mood} 버전도 보고 싶어[요]|[저는|난] 좀 더 {mood} 게 좋아[요]|{mood} 느낌이 더 났으면 좋겠어[요]|{mood} 느낌을 좀 살려 {give}|{mood} 스타일로 다시 짜 {give}|이번엔 {mood.adverb} 해 볼래[요]
+  [제가|내가] 생각한 건 더 {mood} 거였어[요]|지금보다 {mood.adverb} 입고 싶어[요]|비슷한데 더 {mood} 걸로[요]|아예 {mood.adverb} 가는 게 낫겠어[요]|그냥 {mood} 걸로 다시 부탁[드려요|해]|{mood} 분위기로 바꿀 수 있을까[요]?|전체적으로 {mood.adverb} 바꿔 {give}|{mood} 맛이 좀 부족해[요]|{mood} 것도 한번 볼게[요]|더 {mood.adverb}
+  더 {mood} 거|{mood.adverb} 다시|{a_bit} {comparative} 걸로[요]|이거보다 {comparative} 거 있어[요]?|{comparative} 게 더 좋을 것 같아[요]|조금만 더 {comparative} 거면 좋겠어[요]|{comparative} 걸로 다시 찾아 {give}|{comparative} 것도 볼 수 있을까[요]?|이런 느낌인데 더 {comparative} 거[요]
+  [저는|난] {comparative} 게 더 맞는 것 같아[요]|{comparative} 쪽으로 다시 봐 {give}|더 {comparative} 거 원해[요]|한 단계 더 {comparative} 걸로[요]|{comparative} 걸로 하나만 더 보여 {give}|이왕이면 {comparative} 걸로 할게[요]|차라리 {comparative} 게 낫겠어[요]|위아래 다 {comparative} 걸로 {swap}
+  좀 덜 {comparative} 걸로[요]|이렇게 {comparative} 건 좀 부담돼[요]|너무 {comparative} 건 빼 {give}|너무 {comparative} 것 같은데[요]|이 정도로 {comparative} 걸 원한 건 아니[에요|야]|지금보다 조금만 {if_it_were} 해[요]|조금만 더 {if_it_were} 좋았을 텐데[요]|옷이 좀 {if_it_were} 싶어[요]|[저는|난] 더 {if_it_were} 하는데[요]
+  [제가|내가] 입기엔 {too} {flaw}[요]|생각보다 {flaw}[요]|전체적으로 {too} {flaw}서 바꾸고 싶어[요]|이건 {too} {flaw}서 못 입겠어[요]|{too} {flaw}서 다른 게 좋겠어[요]|거기 입고 가기엔 {too} {flaw}[요]|평소에 입기엔 좀 {flaw}[요]|{colour} 계열로 다시 보여 {give}|전체적으로 {colour}<로> 맞춰 {give}|{colour} 들어간 걸로 해 {give}
+  {colour}<로> 된 코디도 볼래[요]|색은 {colour}<가> 더 좋아[요]|{colour} 위주로 부탁[드려요|해]|{colour}<로> 포인트 좀 넣어 {give}|같은 스타일에 색만 {colour}<로>[요]|{-colour}<는> 빼고 다시 해 {give}|{-colour}<는> [저한테|나한테] 안 어울려[요]|{-colour} 옷은 이미 많아[요]|{-colour} 말고 다른 색으로[요]|{-colour}<는> 잘 안 입어[요]
+  {-colour}보다는 {colour}<가> 좋겠어[요]|색이 너무 많아[요] 줄여 {give}|색 좀 통일해 {give}|색감 좀 넣어 {give}|톤 다운 해 {give}|톤온톤으로 맞춰 {give}|색 조합 다르게 해 {give}|얼굴 환해 보이는 색으로 해 {give}|때 안 타는 색으로 바꿔 {give}|웜톤에 맞는 색으로 다시[요]|쿨톤이라 색을 바꿔야 될 것 같아[요]|너무 시커매[요] 밝게 해 {give}|알록달록한 건 싫어[요]
+  색이 너무 쨍해[요]|위아래 색을 다르게 해 {give}|{weather} 거기 맞게 다시 해 {give}|{weather} 이건 안 될 것 같아[요] 바꿔 {give}|{weather.adjective} 걸로 다시 보여 {give}|{weather.said} 날씨에 맞게 바꿔 {give}|{season}에 입을 수 있는 걸로 {swap}|{season} 느낌 나게 해 {give}|이렇게 입으면 추울 것 같아[요]
+  이거 입으면 땀 날 것 같아[요]|지금 입기엔 너무 더워 보여[요]|추위를 많이 타서 더 껴입고 싶어[요]|더위를 많이 타서 더 얇게[요]|계절이 안 맞아[요] 다시 해 {give}|비 맞아도 괜찮은 걸로 바꿔 {give}|{body} 그거 감안해서 다시 골라 {give}|{body} 이런 건 안 어울려[요] 바꿔 {give}|{body} 커버되는 걸로 부탁[드려요|해]|좀 더 {body:any/adjective} 걸로[요]
+  {body:any/adjective} 코디로 바꿀 수 있어[요]?|이것보다 {body:any/adjective} 게 좋겠어[요]|{need:any} 걸로 다시 찾아 {give}|{need:any} 거였으면 좋겠어[요]|말 안 했는데 {need:any} 거여야 돼[요]|{reason} 더 편한 게 필요해[요]|{reason} 이건 힘들 것 같아[요] 바꿔 {give}|노출 좀 적은 걸로 해 {give}|몸매 안 드러나는 걸로[요]
+  라인이 좀 살았으면 좋겠어[요]|배 좀 가려지게 해 {give}|팔 안 보이는 걸로 바꿔 {give}|다리 내놓는 건 싫어[요]|너무 꾸민 것 같아[요] 힘 좀 빼 {give}|너무 대충 입은 것 같아[요]|좀 더 차려입은 느낌으로[요]|좀 더 젊게 해 {give}|나이에 맞게 좀 해 {give}|너무 학생 같아[요]|너무 회사원 같아[요]|너무 정장 느낌이[에요|야]|너무 교복 같아[요]|잠옷 같아[요] 외출복 느낌으로 해 {give}
+  너무 평범해[요] 포인트 좀 넣어 {give}|눈에 덜 띄었으면 해[요]|요즘 스타일로 바꿔 {give}|유행 안 타는 걸로 다시[요]|무늬 좀 없는 걸로 해 {give}|패턴이 좀 있었으면 좋겠어[요]|세탁기 돌려도 되는 걸로 바꿔 {give}|드라이 안 맡겨도 되는 걸로[요]|입고 벗기 쉬운 걸로 해 {give}|소재가 더 좋은 걸로 보여 {give}|핏을 좀 여유 있게 해 {give}|좀 딱 맞게 입고 싶어[요]
+  평소에도 입을 수 있게 바꿔 {give}|기본템 위주로 다시 해 {give}|사진 잘 나오게 좀 바꿔 {give}|남자 옷으로 다시 보여 {give}|여자 옷으로 바꿔 {give}|좀 덜 과하게[요]|레이스 같은 건 빼고 해 {give}
 wanting_another: |
   *다른 (거|것도|코디도|코디) 보여 {give}|다른 거|{other} {swap}
   *(다른|딴) (건|거) 없[나요|어]?
@@ -227,6 +274,11 @@ wanting_another: |
   any other options|next one|one more please|what else do you have
   이건 봤으니까 딴 거[요]|다음 장 넘겨 봐[요]|또 뭐가 나오나 보자|다른 카드도 까 봐[요]|한 번만 더 굴려 봐[요]|재고 더 뒤져 봐[요]|창고에서 딴 것도 꺼내 와[요]|이런 식으로 몇 개 더[요]|변형 버전도 있을까[요]?|후보를 좀 늘려 {give}|둘 중에 고르게 하나 더[요]
   아직 정하긴 일러[요]. 더 보여 {give}|더 둘러보고 싶어[요]|딴 코디는 어떤 게 있으려나|다른 제안도 받아 보고 싶[습니다|어]|새 조합 부탁[드려요|해]|다르게도 한번 입혀 봐[요]|갈아입혀 {give}|옷 갈아입고 와 봐[요] 딴 걸로|이번엔 다른 방식으로 풀어 봐[요]
+  다른 것도 볼게[요]|딴 것도 좀 볼까[요]|다른 건 뭐가 있어[요]?|또 뭐 있어[요]?|또 다른 거[요]|더 없어[요]?|더 보여 {give}|하나 더 볼래[요]|하나만 더 추천해 {give}|몇 개 더 보고 정할게[요] 보여 {give}|다음 거[요]|다음 코디 보여 {give}|이건 패스 다음 거|이거 말고 다른 거[요]|이거 말고 또 있어[요]?|이것 말고는 없[나요|어]?|이게 다[예요|야]? 더 보여 {give}
+  다른 조합으로 부탁[드려요|해]|다른 스타일도 궁금해[요]|다른 버전 있어[요]?|다른 추천 받고 싶어[요]|새로 하나 뽑아 {give}|새 코디로 보여 {give}|한 번 더 골라 {give}|한 번만 다시 해 {give}|다시 짜 {give}|다시 맞춰 볼래[요]?|전부 다른 걸로 해 {give}|통째로 바꿔 {give}|싹 다 바꿔서 보여 {give}|완전 다른 걸로 하나[요]|비슷한 걸로 하나 더[요]|이런 느낌으로 다른 것도 있어[요]?
+  같은 조건으로 하나 더 보여 {give}|비교해 보게 하나 더[요]|후보 하나만 더 {give}|두 번째 안도 있[나요|어]?|다른 옵션도 보고 싶어[요]|대안 있어[요]?|다른 옷도 구경할래[요]|좀 더 둘러볼게[요] 딴 거 보여 {give}|더 괜찮은 거 없을까[요]?|더 예쁜 걸로 찾아 {give}|이건 일단 킵하고 다른 것도[요]|이것도 좋은데 다른 것도 보고 싶어[요]|혹시 모르니까 딴 것도 볼게[요]
+  아직 안 보여 준 걸로 부탁[드려요|해]|아까랑 똑같은데 새로운 걸로 보여 {give}|겹치지 않게 다른 걸로[요]|마지막으로 하나만 더 볼게[요]|다르게 입는 것도 보여 {give}|다른 세트는[요]?|딴 건[요]?|또[요]?|다른 코디 플리즈|딴 거 ㄱㄱ|다른 상품 보기|코디 바꿔 {give}|다른 옷으로 부탁[합니다|해]|딴 것도 한번 [봅시다|보자]|또 추천해 줄 거 있어[요]?|그 밖에 다른 코디는[요]?
+  좀 다르게 해 볼 수 있어[요]?|위아래 다 새로 골라 {give}|더 보고 싶은데[요]|다른 거 몇 가지 더 부탁[드립니다|해]|이거랑 다른 느낌도 하나 보여 {give}
 adding: |
   *{outer}도 (추가해|넣어|같이 보여) {give}
   위에 걸칠 {type:outer}도 {seeking}
@@ -243,6 +295,10 @@ adding: |
   위가 좀 허전한데 {outer} 얹어 {give}|{outer} 하나 곁들여 {give}|{outer}도 세트로 묶어 {give}|{outer} 레이어드하고 싶어[요]|어깨에 두를 {outer} 있으면 {would_like}|입었다 벗었다 할 {type:outer}도[요]
   혹시 몰라서 {outer} 하나 들고 가려고[요]|냉방 대비용 {outer}도 골라 {give}|이대로 나가긴 썰렁하니 {type:outer}도[요]|{type:outer} 없이는 못 나가[요]|{type:outer}까지 있어야 완성이[죠|지]|사는 김에 {outer}도 볼래[요]
   플러스 {outer}|{outer}도 끼워 {give}|한 겹 더 입혀 {give}|덧입을 거 하나만[요]|add a jacket please|{outer}도 하나 걸치입시더
+  여기에 {outer} 하나 걸치고 싶어[요]|{outer}도 같이 골라 {give}|{outer} 추가[요]|{outer}까지 맞춰 {give}|{outer}도 있으면 좋겠어[요]|{outer}도 필요해[요]|{outer} 포함해서 다시 보여 {give}|이 위에 입을 {outer} 추천해 {give}|여기 어울리는 {outer}도 볼래[요]|{outer} 입은 것도 보여 {give}|{outer} 하나 얹어 {give}
+  {outer}<가> 빠졌네[요] 넣어 {give}|{outer}도 살 건데 같이 봐 {give}|{outer}도 세트로 부탁[드려요|해]|이대로에 {outer}만 더해 {give}|저녁에 입게 {outer}도 챙겨 {give}|에어컨 때문에 {type:cardigan} 하나 있어야겠어[요]|일교차가 커서 {type:outer}도 넣어 {give}|이것만 입으면 추우니까 {outer}도[요]|좀 허전한데 {outer} 더해 볼까[요]
+  팔 가리게 {type:cardigan} 추가해 {give}|격식 차려야 해서 {type:jacket}도 부탁[드려요|해]|{colour.adjective} {outer} 하나 넣어 {give}|가볍게 걸칠 {outer}도 하나[요]|들고 다닐 {type:outer} 하나 골라 {give}|{weather:cold/clause} {outer}도 같이 볼게[요]|{type:outer}도 하나 입어야 될 것 같아[요]
+  아까 뺀 {type:outer} 다시 넣어 {give}|{type:outer} 있는 버전으로 보여 {give}|위에 뭐 하나 더 입고 싶어[요] {outer} 같은 거|{shoes}도 같이 추천해 {give}|여기 신을 {type:shoes}도 골라 {give}|{type:shoes}까지 맞춰서 보여 {give}|{outer} 추가할 수 있[나요|어]?|{outer}도 껴 {give}|{outer} 레이어드해 {give}
 removing: |
   *{-type:outer}<는> (빼 {give}|필요 없어[요])
   {-type:outer} 없이 (보여|해) {give}
@@ -256,6 +312,10 @@ removing: |
   {-type:outer}<는> 거추장스러워[요]|{-type:outer} 들고 다니기 귀찮아[요]|{-type:outer}<는> 집에 있는 거 입을게[요]|차로 다녀서 {-type:outer}<는> 없어도 돼[요]|{-type:outer}<는> 생략[이요]|{-type:outer} 벗겨 {give}
   {-type:outer}<는> 걷어 내 {give}|{-type:outer} 없는 버전으로[요]|{-type:outer}<는> 목록에서 지워 {give}|{-type:outer}<는> 사족 같아[요]|{-type:outer}<는> 다음에 살게[요]. 빼 {give}
   어차피 벗을 거라 {-type:outer}<는> 빼[요]|한 겹 덜어 {give}. {-type:outer} 없이|no jacket please
+  {-type:outer}<는> 없어도 돼[요]|{-type:outer} 빼고 볼게[요]|{-type:outer} 제외해 {give}|{-type:outer}<는> 안 살 거[예요|야]|{-type:outer}<는> 있으니까 빼 {give}|{-type:outer}까지는 필요 없을 것 같아[요]|{-type:outer} 벗은 걸로 보여 {give}|{-type:outer} 없는 게 낫겠어[요]|{-type:outer}만 빼면 될 것 같아[요]
+  {-type:outer} 삭제[요]|{-type:outer} 지워 {give}|{-type:outer}<는> 안 걸칠래[요]|{-type:outer}<는> 짐 될 것 같아서 뺄게[요]|실내에만 있어서 {-type:outer}<는> 됐어[요]|차 타고 다녀서 {-type:outer} 필요 없어[요]|날이 풀려서 {-type:outer}<는> 뺄래[요]|{-type:outer}<는> 다음에 살게[요] 이번엔 빼 {give}
+  {-type:outer} 빼고 나머지만[요]|{-type:outer} 뺄 수 있[나요|어]?|{-type:outer}<는> 굳이 안 입어도 될 듯[요]|{-type:outer} 없이 안에 것만 입을래[요]|{-type:outer} 들고 다니기 귀찮아[요] 빼 {give}|{-type:outer}<는> 목록에서 빼 {give}|{-type:outer} 그냥 빼[요|자]|{-type:outer}<는> 생략할게[요]
+  {-type:outer}<는> 넣지 말아 {give}
 haggling: |
   *{a_bit} (싼|저렴한) 걸로 {swap}|{too} 비싸[요]|{budget}<로> (맞춰|해) {give}
   *더 (싼|저렴한) (거|건) 없[나요|어]?
@@ -282,6 +342,11 @@ haggling: |
   잔고 보니 {budget:any/bare}<가> 한계[예요|야]|{budget:any/bare}에 끊어 줄 수 있[나요|어]?|아 예산 말 안 했네[요]. {budget}{polite_end}
   마음엔 드는데 숫자가 마음에 안 드네[요]|값만 착했어도 샀을 텐데[요]|가격에서 탈락이[에요|야]|옷은 합격 가격은 불합격|이 돈이면 치킨이 몇 마리[예요|야]. 낮춰 {give}|알바비로는 어림도 없네[요]|연금 생활자한텐 벅차[요]|이번 달 카드가 한도라 더 싼 걸로[요]
   눈만 높아졌네[요] 현실적인 가격으로[요]|조금만 더 겸손한 가격으로[요]|총액을 좀 다이어트시켜 {give}|제일 비싼 것만 싼 걸로 갈아 {give}|반만 쓰고 싶어[요]|출혈이 너무 커[요]|배보다 배꼽이 크네[요] 옷값이|가격대를 한 단계 내려 {give}
+  좀 비싸네[요]|생각보다 비싼데[요]|가격이 좀 있네[요] 싼 걸로 보여 {give}|예산 초과[예요|야]|예산보다 많이 나왔어[요]|그 가격은 좀 무리[예요|야]|그렇게 비싼 건 못 사[요]|그만큼은 못 써[요]|돈이 모자라[요] 더 싼 걸로[요]|학생이라 이 가격은 힘들어[요]|이번 달 돈이 없어서 더 싸야 돼[요]|월급 전이라 저렴한 걸로 바꿔 {give}|가격대 좀 낮춰 {give}|금액을 좀 줄이고 싶어[요]|총액이 너무 커[요]
+  다 합치니까 너무 비싸네[요]|비슷한데 더 싼 거 있어[요]?|같은 느낌으로 저렴하게 안 될까[요]?|저렴이 버전으로 보여 {give}|가성비 좋은 걸로 다시[요]|제일 싼 걸로 맞춰 {give}|최대한 싸게 다시 짜 {give}|반값 정도 되는 걸로 없어[요]?|조금만 더 싸면 좋겠어[요]|이것보다 가격 낮은 걸로[요]|부담 없는 가격으로 다시 부탁[드려요|해]|한 번 입을 건데 너무 비싸[요]|싼 거|더 싸게[요]|비싸다
+  가격 때문에 안 되겠어[요] 다른 거 보여 {give}|비싸서 못 사겠어[요]|좀 덜 비싼 걸로 볼게[요]|품질은 좀 떨어져도 되니까 싼 걸로[요]|브랜드 아니어도 되니까 저렴한 걸로 해 {give}|{shown}<가> 너무 비싸[요]|{shown}만 싼 걸로 바꿔 {give}|{shown} 더 저렴한 건 없어[요]?|{shown} 가격이 부담스러워[요]|제일 비싼 거 하나만 싼 걸로 바꿔 {give}|{budget}<로> 다시 짜 {give}
+  전부 합쳐서 {budget}<로> 줄여 {give}|{budget:any/bare} 안 넘게 다시[요]|{budget:any/bare}밖에 없어서 더 싼 걸로[요]|예산이 {budget:any/bare}이라 좀 낮춰야 돼[요]|{budget:any/bare} 밑으로는 안 될까[요]?|{budget:any/bare}에 맞출 수 있어[요]?|{budget:any/bare} 넘으면 못 사[요]|{budget}<로> 되는 걸로 바꿔 {give}
+  이삼만 원만 더 싼 걸로 해 {give}|값이 좀 나가네[요] 싼 것도 있[나요|어]?
 going_back: |
   *(아까|처음|이전) (거|코디)<로> (돌아가|돌려|다시 보여|해) {give}
   *(아까|처음|전에) 게 (더|) (나아[요]|나은 것 같아[요]|좋았어[요]|낫네[요])
@@ -299,6 +364,10 @@ going_back: |
   구관이 명관이네[요] 아까 걸로[요]|돌고 돌아 처음 거[요]|역시 첫 느낌이 맞았어[요]. 그거 다시[요]|아까 그게 자꾸 눈에 밟혀[요]|전에 본 게 아른거려[요]|앞에 거가 그립네[요]|롤백해 {give}|원상 복구 부탁[드려요|해]|원위치[요]|컨트롤 제트|실행 취소|빽|한 칸 뒤로[요]
   한 단계 전으로[요]|직전 코디 불러와 {give}|되감기 해 {give}|무르기 돼[요]? 전 걸로|방금 건 없던 걸로 하고 그 전 거[요]|바꿔 달라고 한 거 후회돼[요]. 돌려놔 {give}|긁어 부스럼이었네[요] 도로 해 {give}|도로 물려 {give}|먼젓번 거 다시 띄워 {give}
   아까 끼 낫다|1안으로 복귀[요]|이전 버전 살려 {give}|잘못 눌렀어[요] 전에 거[요]|previous one please|back to the first one|{shown}<는> 바꾸기 전 걸로 돌려놔 {give}
+  아까 거 다시 볼래[요]|방금 전 걸로 돌려 {give}|바로 전 코디로 가 {give}|이전 걸로 되돌려 {give}|원래대로 해 {give}|바꾸기 전으로 돌려 {give}|바꾸기 전이 더 예뻤어[요]|바꾼 거 취소해 {give}|괜히 바꿨네[요] 원래 걸로[요]|그냥 안 바꿀래[요] 전에 거 보여 {give}|역시 처음 게 제일 낫네[요]|맨 처음에 보여 준 거 다시[요]|앞에 거 다시 띄워 {give}|앞에 본 게 더 마음에 들어[요]
+  먼저 보여 준 게 더 좋아[요]|아까 그 코디 한 번만 더 볼게[요]|전에 거 다시 볼 수 있[나요|어]?|이것보다 아까 게 [제|내] 스타일이[에요|야]|보다 보니 첫 번째가 낫다|두 번째로 보여 준 거 다시[요]|그 전 거[요]|이전 코디[요]|뒤로 가 {give}|하나 전으로[요]|전 단계로 돌아갈래[요]|아까 걸로 다시[요]|조금 전에 본 거 불러와 {give}|먼젓번 것이 [낫습니다|낫다]|원상 복구 해 {give}
+  처음 추천으로 돌아가고 싶어[요]|비교해 보니까 앞에 게 나아[요]|아까 조합이 더 잘 어울렸어[요]|아까 색이 더 나았어[요] 돌려 {give}|{piece}<는> 아까 게 더 좋았어[요]|{piece}만 전에 걸로 돌려 {give}|{piece} 원래 걸로 다시[요]|처음에 나온 {piece} 다시 보여 {give}|{piece} 바꾸기 전이 낫네[요]|[죄송한데|미안한데] 아까 거 다시 부탁[드려요|해]|이거 말고 바로 앞에 거[요]
+  위에서 보여 준 코디 다시 보고 싶어[요]|지나간 거 다시 보여 {give}|전 게 나은 듯|아까 게 훨 나음
 tell_piece: |
   *{shown}{polite_end}|{piece}{polite_end}|(전부|다|전부 다)[요]
   {shown}만[요]
@@ -323,3 +392,6 @@ tell_piece: |
   다른 것보다 {shown}<가> 영 눈에 밟혀[요] 안 좋게|{shown} 보자마자 아니다 싶었어[요]|{shown}만 없으면 괜찮을 것 같아[요]|하나만 고르라면 {shown}{polite_end}|{shown}부터가 틀렸어[요]|문제는 {shown}[<예요>|<야>]|{shown} 좀[요]
   음 {shown}인가|{shown} 같기도 하고[요]|{shown} 먼저, 그다음 {also_shown}|{shown}<가> 1순위[예요|야]|{shown} 부분[이요]|솔직히 {shown}{polite_end}|건질 게 없어[요] 다[요]|남길 게 없네[요] 전부[요]
   어느 하나가 아니라 조합이[요]|새 판으로 부탁[드려요|해]|그냥 통째로 갈아 {give}|[맵시님이|네가] 보기에 제일 약한 걸로 바꿔 {give}|아무거나 하나 바꿔 봐[요]
+  {shown}<가> 별로[예요|야]|{shown}<가> 좀[요]|{shown}<가> 제일 걸려[요]|{shown} 때문에[요]|{shown} 쪽이[요]|{shown} 부분이[요]|일단 {shown}부터[요]|특히 {shown}{polite_end}|아무래도 {shown} 같아[요]|{shown}<가> 문제인 것 같아[요]|굳이 고르자면 {shown}{polite_end}|딴 건 괜찮고 {shown}만[요]|{shown}만 바꾸면 돼[요]
+  {shown} 바꿀게[요]|{shown} 색깔[이요]|{shown} 디자인[이요]|{shown} 핏이[요]|{shown} 길이가[요]|{shown}<가> 안 어울려[요]|{shown}<가> 맘에 안 들어서[요]|{shown}하고 {also_shown} 둘 다[요]|{shown}, {also_shown}|{=shown}<는> 괜찮고 {also_shown}{polite_end}|{=shown}만 남기고 나머지[요]|위에 거[요]|밑에 거[요]
+  위아래 다[요]|그냥 다 바꿔 {give}|전체 다[요]|하나도 빼지 말고 다[요]|전체적으로 다 바꾸고 싶어[요]|색깔이[요]|색 조합이[요]|핏이 문제[예요|야]|기장이[요]|무늬가[요]|소재가[요]|저 {shown} 말이[에요|야]

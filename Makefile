@@ -1,4 +1,5 @@
-PYTHON ?= python3
+PYTHON ?= $(shell command -v python3.14 || echo python3)
+MAKEFLAGS += --jobs=2
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.txt
 
@@ -31,7 +32,15 @@ embeddings dialog generator: setup
 	$(INSTALL) --editable .
 	touch $@
 
+.venv/everything: .venv/tools .venv/wheels
+	$(INSTALL) .venv/wheels/gensim-*.whl
+	touch $@
+
 # pqkmeans is built from source, and CMake 4 refuses its old policy version.
-.venv/everything: .venv/serving
-	CMAKE_POLICY_VERSION_MINIMUM=3.5 $(INSTALL) --editable ".[train,transformers,test]"
+.venv/tools: .venv/serving
+	CMAKE_POLICY_VERSION_MINIMUM=3.5 $(INSTALL) --no-compile --editable ".[train,transformers,test]"
+	touch $@
+
+.venv/wheels: scripts/build-gensim | .venv/serving
+	scripts/build-gensim $(BIN)/python $@
 	touch $@

@@ -69,9 +69,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"maepsi: {error}", file=sys.stderr)
         return 2
     except ModuleNotFoundError as error:
-        print(
-            f'maepsi: this needs {error.name}. Run `make setup`, or pip install ".[train]".', file=sys.stderr
-        )
+        print(f"maepsi: this needs {error.name}. Run `make setup`, or see docs/install.md.", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

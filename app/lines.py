@@ -11,11 +11,11 @@ from app import schemas
 from engine.errors import MaepsiError
 
 
-def answer_lines(
+def answer_lines[Request: BaseModel](
     source: io.BufferedReader,
     out: TextIO,
-    kind: type[schemas.Request],
-    answer: Callable[[schemas.Request], BaseModel],
+    kind: type[Request],
+    answer: Callable[[Request], BaseModel],
 ) -> None:
     """Answer each line as it comes. A bad one gets an error, and a blank one nothing."""
     for line in _lines(source):

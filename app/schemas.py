@@ -1,7 +1,7 @@
 """The requests and answers that the JSON Lines commands, the HTTP API and the page share."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError
 from pydantic_core import PydanticCustomError
@@ -131,10 +131,7 @@ class Error(BaseModel):
     error: str
 
 
-Request = TypeVar("Request", bound=BaseModel)
-
-
-def parse(kind: type[Request], text: str | bytes) -> Request:
+def parse[Request: BaseModel](kind: type[Request], text: str | bytes) -> Request:
     """Read one JSON request."""
     try:
         return kind.model_validate_json(text)

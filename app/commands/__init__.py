@@ -1,16 +1,13 @@
 """One module per group of commands. Each imports what it needs only when it runs, so `--help` is quick."""
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeAlias
 
 from engine.text import LANGUAGES
 
-Group: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+type Group = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,5 @@
 """Training, evaluating and timing the dialog model."""
 
-from __future__ import annotations
-
 import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING

@@ -1,7 +1,5 @@
 """Using, training, exporting, evaluating and timing the subword embeddings."""
 
-from __future__ import annotations
-
 import argparse
 import json
 import os

@@ -1,7 +1,5 @@
 """Using, training and evaluating the word-vector generator."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 from pathlib import Path

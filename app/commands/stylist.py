@@ -1,7 +1,5 @@
 """Talking to the stylist: in a terminal, or as JSON Lines."""
 
-from __future__ import annotations
-
 import argparse
 import io
 import os

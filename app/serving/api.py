@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.responses import FileResponse
@@ -24,8 +24,6 @@ PICTURE_HEADERS = {"cache-control": "private, max-age=300", "content-security-po
 FILE_BODY = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
 
 log = logging.getLogger(__name__)
-Body = TypeVar("Body", bound=schemas.ReplyRequest)
-Result = TypeVar("Result")
 
 
 def stylist_routes(store: Store, uploads: Uploads | None, log_dialogs: Path | None) -> APIRouter:
@@ -33,7 +31,9 @@ def stylist_routes(store: Store, uploads: Uploads | None, log_dialogs: Path | No
     # More threads only contend for the interpreter. Long conversations queue apart, and hold up no other.
     usual, long = ThreadPoolExecutor(1, "turn"), ThreadPoolExecutor(1, "long-turn")
 
-    async def in_turn(work: Callable[[Stylist, Body], Result], stock: Stock, body: Body) -> Result:
+    async def in_turn[Body: schemas.ReplyRequest, Result](
+        work: Callable[[Stylist, Body], Result], stock: Stock, body: Body
+    ) -> Result:
         said = sum(len(turn.text) for turn in body.turns)
         return await asyncio.wrap_future((usual if said < LONG else long).submit(work, stock.stylist, body))
 

@@ -68,7 +68,7 @@ def _joined(lines: Iterable[bytes]) -> Iterator[bytes]:
     for line in lines:
         try:
             turns = json.loads(line)["turns"]
-        except (ValueError, KeyError, TypeError):
+        except ValueError, KeyError, TypeError:
             yield line  # not ours to judge or to lose
             continue
         if earlier := unfinished.get(_said(turns[:-2])):

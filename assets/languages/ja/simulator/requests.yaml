@@ -88,6 +88,25 @@ asking.occasion: |
   {event}あるんよ、服どうしたらいいん？|{event}だべ、何着てけばいい？|{event}行くんで服たのんます|{event}の服だけど、何かある？|服の相談[です]。行き先は{place}|服がほしい[です]。{event}用に|何着よう、{when}{event}なのに|{place}用の服を持って[いません|ない]
   {place}へ行く日の装いを考えて{give}|{place}に行くたび服で後悔する[んです|んだ]|{place}に行ってきます。その前に服を決めたい|{errand}行くのに何を着ていこう|{errand}行くとしたら、どんな服{q}|{look}を買い足したい[です]|{look}がワンパターンで困って[います|る]
   {look}って何をそろえればいい{q}|{look}の提案をいただけますか
+  {event}に何を着ていけばいいか教えて{give}|{event}の服装がわからない[です]|{event}の服がまだ決まって[いません|ない]|{event}の服を一緒に考えて{give}|{event}の服装について相談したい[です]|{event}の服で困って[います|る]|{event}って何着ればいい{q}
+  {event}ってみんな何着て[いますか|る]？|{event}ってどんな格好が普通{q}|{event}のときってどういう服がいい{q}|{event}にはどんな服が合[いますか|う]？|{event}のコーデをお願い[します]|{event}のおすすめコーデ{got}|{event}に着ていけそうな服がない[です]
+  {event}用に服を買いたい[です]|{event}用に一式そろえたい[です]|{event}のために服を新調したい[です]|{event}で浮かない服を教えて{give}|{event}で失敗しない服装が知りたい[です]|{event}で恥ずかしくない格好にしたい[です]|{event}の服、どうしよう
+  {event}なに着よう|{event}の服選んで|{event} 服装|{event} コーデ|{event} 服 おすすめ|{event}の服装例を見せて{give}|{event}の服選びを手伝って{give}|{event}に向けて服を探し中[です]|{event}で着るものを決めたい[です]
+  {event}の日の服を決めて{give}|{event}は何を着るのが正解{q}|{event}の服っていつも迷[います|う]|{event}が初めてで服装がわからない[です]|{event}が近いのに服がない[です]|{event}までに服を用意したい[です]|{event}の服装のアドバイスがほしい[です]
+  {event}にふさわしい装いをご提案いただけますか|{event}の際の服装についてご相談させてください|{event}に着ていくものを見立てて{give}|{event}向けのを見たい[です]|{event}で着られる服って置いて[いますか|る]？|{event}のときの服がいつも同じなので新しくしたい[です]
+  {event}の服を上から下まで選んで{give}|{when}{event}なのに着る服がない[です]|{when}{event}[です]。何を着たらいい{q}|{when}{event}があるので服を見たい[です]|{when}{event}だから服選んで|{when}{event}なんだけど何がいいと思う？
+  {when}{event}がありまして、服を探しております|{when}{event}の予定が入ったのでコーデをお願い[します]|{when}{event}があるのを忘れて[いました|た]。服どうしよう|{when}ある{event}の服を相談させて{give}|{when}{event}。服決まらん
+  {because}服を選んでほしい[です]|{because}何かいい服{got}|{because}おすすめを見せて{give}|{because}服の相談に乗って{give}|{because}コーデを考えてもらいたい[です]|{because}ちょうどいい服を持ってなくて
+  {because}何を着ていくか迷い中[です]|{because}服を買おうと思って[います|る]|{because}どういう格好で行けばいい{q}|{because}服装はどうしたらいいと思[いますか|う]？|{because}着ていく服を決めたい[です]|{because}手持ちの服だと合わなくて困って[います|る]
+  {because}全身コーデをお願い[します]|{because}何着ていこうかな|{because}服のアドバイスをもらえ[ますか|る]？|{because}新しい服がほしくなって|{because}服だけまだ用意できてない[です]|{because}それっぽい服がほしい[です]
+  {because}変じゃない格好を教えて{give}|{because}何を買えばいいかわからなくて|{because}服を見繕って{give}|{place}に行くときの服装を教えて{give}|{place}って何着ていけばいい{q}|{place}に行くならどんな服がいい{q}
+  {place}に着ていく服がなくて困って[います|る]|{place}で浮かないコーデにしたい[です]|{with}{place}に行くので服を考えて{give}|{with}{place}行くんだけど何着よう|{when}{place}に行く服を選びたい[です]|{place} 服装 おすすめ|{place}行く服
+  {place}ではどんな格好をすればいい{q}|{destination}行くのにいい服{got}|{destination}行くとき何着たらいいかいつも悩[みます|む]|{destination}行く格好を考えて{give}|{destination}行く服がほしいん[です|だ]けど
+  {destination}行くならおすすめは何{q}|{for}服を買いに来[ました|た]|{for}服が見つからない[です]|{for}服を一式お願い[します]|{for}服ってどんなの{q}|{for}服で悩み中[です]|{for}服を決めかねて[います|る]|{for}服をそろそろ買わないと
+  {for}コーデが思いつかない[です]|{for}コーデの例が見たい[です]|{for}コーデを作って{give}|{for}服を何か紹介して{give}|{for}お洋服を見せていただきたいです|{for}服ほしい|{for}服を相談してもいい[ですか]？|{look}を買いたい[です]|{look}を見たい[です]
+  {look}を新しくしたい[です]|{look}が足りなくて|{look}で何かいいの{got}|{look}を考えてほしい[です]|{look}がマンネリなので提案して{give}|{look}に困って[います|る]|{look}を選ぶのを手伝って{give}|{look}のアイデアがほしい[です]
+  {look}ってどんなのがいい{q}|{occasion:everyday/usual}着る服を探して[います|る]|{occasion:everyday/usual}着られる服を増やしたい[です]|{occasion:everyday/usual}何を着たらいいかわからない[です]
+  {occasion:everyday/usual}使えるコーデを教えて{give}|{wearer}[です]。{for}服を教えて{give}|{wearer}{but}、{event}に何を着ればいい{q}|{wearer}[です]。{because}服を選んで{give}
 asking.hint: |
   *{mood}{clothes}{seeking}|{weather}{what_to_wear}|{weather.adjective}{clothes}{seeking}
   {mood}{clothes}がいい[です]
@@ -147,6 +166,22 @@ asking.hint: |
   {weather.adjective}格好の正解は？|{colour}が主役のコーデを|{colour}縛りでコーデして{give}|{colour}の服に挑戦したいけど勇気がなくて|{colour}を上手に着たい[です]|占いで{colour}がいいと出たので、その色の服を|{colour}コーデ、よろしく
   {colour.adjective}服ばかり目に入るので一式ほしい[です]|{body}、服選びがいつも難しい[です]|{body}、似合う服を知りたい[です]|{body}、何を着てもしっくりこなくて|{body:any/adjective}魔法みたいな服は{got}|{body:any/adjective}着こなしを教えて{give}
   {thrift:any}服で全身そろえたい[です]|{thrift:any}コーデを組んで{give}|{thrift:any}服しか買えないけど、選んで{give}|とにかく{thrift:any}服を探して[います|る]|{thrift:any}服、なんかない？
+  {mood}服が着てみたい[です]|{mood}感じの服を見せて{give}|{mood}感じでコーデして{give}|{mood}雰囲気になりたい[です]|{mood}人に見える服を教えて{give}|{mood}印象になる服って{got}|{mood}のがほしい[です]|{mood}のを探しに来[ました|た]
+  {mood}服を買い足したい[です]|{mood}服を一着も持ってなくて|{mood}コーデのやり方がわからないので選んで{give}|{mood}コーデに挑戦したい[です]|{mood}服が好き{but}、おすすめ{got}|{mood}系統でおすすめを教えて{give}|{mood}感じにイメチェンしたい[です]
+  なんか{mood}服ない？|{mood}お洋服を探しております|{mood}感じで全身そろえたい[です]|{mood.adverb}見える服がほしい[です]|{mood.adverb}なれる服を選んで{give}|{mood.adverb}見せるには何を着ればいい{q}
+  {mood:any/stem}系の服が見たい[です]|{mood:any/stem}コーデ教えて|{mood:any/stem} コーデ|{wearer}でも着られる{mood}服{got}|{mood:feminine/adjective}服を着てみたい[です]
+  {mood:feminine/adjective}コーデをお願い[します]|{mood:feminine/adjective}感じに憧れて[いるので|るから]選んで{give}|たまには{mood:feminine/adjective}格好がしたい[です]|{mood:feminine/adjective}のってある？
+  {weather}服を選んで{give}|{weather}何かいい服ない[ですか]？|{weather}ちょうどいい服が知りたい[です]|{weather}服を買い足したい[です]|{weather}どんな格好で出ればいい{q}|{weather}コーデを考えて{give}
+  {weather}手持ちの服じゃ無理そう[です]|{weather.adjective}服を見たい[です]|{weather.adjective}服をそろえたい[です]|{weather.adjective}服が全然なくて|{weather.adjective}服をそろそろ買いたい[です]
+  {weather.adjective}コーデを組んで{give}|{weather.adjective}服で何かおすすめ{got}|{weather.adjective}のがほしい[です]|{season}に着る服を探して[います|る]|{season}って何を着ればいい{q}|{season}の服装を教えて{give}
+  {season}のコーデが知りたい[です]|{season}に向けて服を買いたい[です]|{season}の服がなくて困って[います|る]|{season} コーデ|{season}におすすめの服は？|明日は{weather.said}。何着よう|今日は{weather.said}。服を選んで{give}
+  {weather:cold/adjective}服がとにかくほしい[です]|{weather:cold/clause}何を着たらいいか教えて{give}|{weather:cold/clause}服を見直したい[です]|{colour.adjective}服を買いたい[です]
+  {colour.adjective}服が見たい[です]|{colour.adjective}服で何かない[ですか]？|{colour}を使ったコーデを教えて{give}|{colour}でまとめたコーデが見たい[です]|{colour}が好きなので{clothes}を選んで{give}
+  {colour}を着てみたい[です]|{colour}の着こなしを提案して{give}|{colour}メインで組んで{give}|{colour}系の服を探して[います|る]|{colour} コーデ|全身{colour}にしたい[です]|{colour}を取り入れたいのでコーデして{give}
+  {body:any/adjective}服がほしい[です]|{body:any/adjective}コーデを教えて{give}|{body:any/adjective}服ってどんなの{q}|とにかく{body:any/adjective}服を探して[います|る]
+  {body:any/adjective}のを選んで{give}|{body}、似合う服を教えて{give}|{body}、何を着ても似合わなくて困って[います|る]|{body}、どんな服を選べばいい{q}|{body}、着られる服{got}|{body}、服選びを手伝って{give}
+  {body}、おすすめのコーデが知りたい[です]|{thrift:any}服を探して[います|る]|{thrift:any}服が買いたい[です]|{thrift:any}のを見せて{give}|なるべく{thrift:any}服がいい[です]|お金がないので{thrift:any}服を教えて{give}
+  {thrift:any}コーデって{got}|とにかく{thrift:any}服ほしい
 asking.several: |
   *{because}{mood}{clothes}{seeking}|{for}{weather.adjective}{clothes}{seeking}
   *{for}{mood}{clothes}{wo}{please}
@@ -185,6 +220,22 @@ asking.several: |
   {season}の{place}って何を着る[んですか|の]？|{destination}行く日、予報だと{weather.said}。服どうしよう|{because}{weather}それでも{mood.adverb}見せたい[です]|{because}{body}、そこが心配[です]|{body}、{mood}服は無理{q}選んでほしい
   {body}、{season}の服に困って[います|る]|{weather}{colour.adjective}服で出かけたい[です]|{season}らしい{colour}で{mood.adverb}|{wearer}[です]。{event}があって、{mood}のを探して[います|る]
   注文が多いけど、{event}用で、{mood}感じで、{colour}系[です]|{look}を{colour}でまとめて{give}|{look}、{mood:any/stem}寄りで|{weather.adjective}、しかも{mood}服なんて{got}|{event}は{colour}指定らしいので服を選んで{give}
+  {event}に{mood}感じで行きたい[です]|{event}なので{mood.adverb}したい[です]|{event}で{mood.adverb}見える服を教えて{give}|{event}用に{mood}のを探して[います|る]|{event}の服、{mood}感じでお願い[します]
+  {when}{event}[です]。{mood}コーデを考えて{give}|{when}{event}だから{mood}のがいいな|{event} {mood:any/stem} コーデ|{because}{mood.adverb}まとめたい[です]|{because}{mood}感じで選んで{give}
+  {because}いつもより{mood}服が着たい[です]|{because}{mood}印象にしたくて|{because}できれば{mood}のがいい[です]|{because}{mood}服って{got}|{place}に{mood}格好で行きたい[です]
+  {with}{place}に行くので{mood}服をお願い[します]|{destination}行く服を{mood.adverb}まとめて{give}|{for}服で、{mood}のを見せて{give}|{for}服を探して[います|る]。{mood}のが好み[です]|{mood}感じで{for}服{got}
+  {mood}服で{destination}行きたい[です]|{look}を{mood.adverb}したい[です]|{mood}{look}を教えて{give}|{occasion:everyday/usual}着られる{mood}服がほしい[です]
+  {wearer}[です]。{for}{mood}服を探して[います|る]|{season}の{event}に着る服を教えて{give}|{season}に{destination}行く{though}、何を着ればいい{q}|{season}の{place}ってどんな服装がいい{q}|{event} {season} 服装
+  {because}{weather.said}。何を着よう|{because}当日は{weather.said}。服を選んで{give}|{weather}{for}服に迷って[います|る]|{weather}{event}に何を着ていくか悩[みます|む]
+  {because}{weather.adjective}格好で行きたい[です]|{event}用に{weather.adjective}服がほしい[です]|{weather.adjective}{look}を見たい[です]|{because}{colour.adjective}服が着たい[です]
+  {event}に{colour}で行きたい[です]|{for}服を{colour}でそろえたい[です]|{event}のコーデ、{colour}メインでお願い[します]|{colour}が好き{but}、{for}服{got}|{because}{colour}を使って考えて{give}
+  {colour.adjective}{look}を探して[います|る]|{because}{body:any/adjective}服がいい[です]|{event}で{body:any/adjective}コーデを教えて{give}|{body}、{for}服を選んで{give}
+  {body}、{event}には何を着ればいい{q}|{for}服で{body:any/adjective}のがほしい[です]|{body:any/adjective}{look}って{got}|{season}に着る{mood}服がほしい[です]|{season}の{mood}コーデを見せて{give}
+  {weather}{mood}服を探して[います|る]|{weather.adjective}服で{mood}のがいい[です]|{weather}それでも{mood.adverb}したい[です]|{colour}で{mood}コーデを組んで{give}
+  {colour.adjective}服を{mood.adverb}着たい[です]|{mood}感じで、色は{colour}がいい[です]|{colour}ベースの{mood}服{got}|{season}に{colour}を着たいのでコーデして{give}
+  {weather.adjective}服を{colour}で探して[います|る]|{body}、{mood.adverb}見える服を教えて{give}|{body}、{mood}服が着たい[です]|{body:any/adjective}{mood}服をお願い[します]
+  {body}、{season}は何を着たらいい{q}|{body}、{colour}で似合う服{got}|{season}の{event}に{mood}感じで行きたい[です]|{because}{colour}で{mood.adverb}まとめて{give}
+  {because}{weather.said}。{mood}服がいい[です]|{body}、{for}{mood}服が知りたい[です]
 asking.garment: |
   *{described}{seeking}|{for}{described}{seeking}|{garment}
   {described}{wo}{please}
@@ -255,6 +306,20 @@ asking.garment: |
   {described}を拝見したいのですが|{garment}売り場を見たい[です]|一生ものの{garment}がほしい[です]|一着持っておくならどの{garment}{q}|{event}、{bottom}と{bottom}で迷って[います|る]|{because}足元は{shoes}のつもり[です]
   {because}{garment}だけは外せ[ません|ない]|{because}{-garment}は封印で|{-garment}に頼らないコーデを知りたい[です]|{-bottom}ばかりなので{bottom}も着てみたい[です]|{reason}{shoes}に合う服を|{reason}{need:any}服を探して[います|る]
   {need:any}服ってなかなかなくて。探して{give}|{need:any}ことが第一条件[です]。服を選んで|{body}、{garment}選びを手伝って{give}
+  {described}を買いたい[です]|{described}が見たいん[です|だ]けど|{described}を買おうと思って[います|る]|{described}を買いに来[ました|た]|{described}が気になって[います|る]|{described}でおすすめ{got}
+  {described}でいいのない[ですか]？|{described}を使ったコーデを見せて{give}|{described}でコーデを組んで{give}|{described}に合う服を教えて{give}|{described}に何を合わせればいい{q}|{described}の着こなしを提案して{give}
+  {described}を主役にしたい[です]|{described}をずっと探してるん[です|だ]けど見つからなくて|{described}みたいなのがほしい[です]|{described}ほしいな|{described}探し中|{described}を探しております|{described}を拝見できますか
+  {described}をいくつか見せて{give}|{described}を買ったので合う服を選んで{give}|{described}を持ってるけど合わせ方がわからない[です]|{garment}を新しくしたい[です]|{garment}を買い替えたい[です]
+  {garment}がくたびれてきたので新しいのがほしい[です]|{garment}を買い足したい[です]|{garment}を持ってないので選んで{give}|{garment}に初めて挑戦したい[です]|{garment}を選ぶのを手伝って{give}
+  {garment}で迷って[いるので|るから]おすすめを教えて{give}|{garment}のコーデが見たい[です]|{garment} おすすめ|{garment} コーデ|{garment}見せて|{garment}ほしい|いい感じの{garment}ない？|人気の{garment}を見せて{give}
+  新作の{garment}が見たい[です]|着回せる{garment}がほしい[です]|長く使える{garment}を探して[います|る]|何にでも合う{garment}を教えて{give}|私に似合う{garment}を選んで{give}|{wearer}に合う{garment}を教えて{give}
+  {mood}{garment}が見たい[です]|{garment}を{mood.adverb}合わせたい[です]|{garment}で{mood}コーデを作って{give}|{garment}を探して[います|る]。色は{colour}がいい[です]|{colour}か{colour}の{garment}{got}
+  {season}に使える{garment}がほしい[です]|{weather}{garment}を買いたい[です]|{weather.adjective}{garment}を見せて{give}|{body:any/adjective}{garment}って{got}
+  {body}、似合う{garment}を教えて{give}|{thrift:any}{garment}を探して[います|る]|{because}{garment}がほしい[です]|{because}{described}で行こうと思って[います|る]。合わせて{give}
+  {event}に{garment}で行きたい[です]|{event}用の{garment}を見たい[です]|{for}{garment}を選びたい[です]|{occasion:everyday/usual}使う{garment}がほしい[です]|{top}と{bottom}を合わせたい[です]
+  {top}と{bottom}をセットで選んで{give}|{bottom}に合う{top}がほしい[です]|{top}に合う{bottom}を教えて{give}|{bottom}に合わせる{shoes}を探して[います|る]|{shoes}に合うコーデをお願い[します]|{outer}の中に着る服を選んで{give}
+  {bottom}と{shoes}で考えて{give}|{need:any}服がほしい[です]|{need:any}{garment}を見たい[です]|{need:any}{one}でコーデして{give}|{reason}{garment}がほしい[です]|{because}{need:any}{one}がいい[です]
+  {garment}で、{need:any}{one}って{got}|{-garment}は持って[いるので|るから]{garment}が見たい[です]
 asking.budget: |
   *{budget}で{clothes}{wo}{please}
   {because}予算は{budget}{is}
@@ -275,6 +340,12 @@ asking.budget: |
   軍資金は{budget:any/bare}[です]。服を選んで|{budget:any/bare}握りしめて[来ました|来た]。コーデして|{budget:any/bare}で全身コーデ、いけ[ますか|る]？|{budget:any/bare}チャレンジで一式|{budget:any/bare}でどこまでおしゃれにでき[ますか|る]？
   今月の服代は{budget}[です]。何が買える？|お年玉の{budget:any/bare}で服を買いたい[です]|{budget:any/bare}分の商品券で服をそろえたい[です]|{event}の服、{budget}でなんとかして{give}|{because}出費が続いてるので{budget}で
   {look}に出せるのは{budget}[です]|{budget}で高く見える服を|{budget}でええ服ない？|予算：{budget}、用途：{event}
+  {budget}で全身そろえたい[です]|{budget}で買える服を見せて{give}|{budget}でコーデを組める？|{budget}で何かいいの{got}|{budget}で上下ほしい[です]|{budget}で一式お願い[します]|{budget}の服を探して[います|る]
+  {budget}でおすすめを教えて{give}|{budget}でどんなコーデができ[ますか|る]？|予算{budget}で服を選んで{give}|予算は{budget}[です]。コーデをお願い[します]|予算{sum} コーデ|{sum}で服買いたい|{sum}しかないけど服がほしい[です]
+  {sum}あるので服を買おうと思って[います|る]|{sum}を超えない範囲で選んで{give}|バイト代が入ったので{budget}で服を買いたい[です]|服に使えるのは{budget:any/bare}[です]。何か選んで{give}|靴まで入れて{budget}で考えて{give}
+  {budget}でご提案いただけますでしょうか|{event}の服を{budget}でそろえたい[です]|{event}用、予算{budget}で|{because}{budget}で何とかしたい[です]|{because}{budget}で服を探して[います|る]|{look}を{budget}で見たい[です]
+  {budget}で{mood}服がほしい[です]|{mood}感じで、予算は{budget}[です]|{budget}の{garment}を見せて{give}|{described}を{budget}で探して[います|る]|{garment}がほしい[です]。予算は{budget}
+  {weather.adjective}服を{budget}で買いたい[です]|{colour.adjective}服で{budget}のもの{got}|{wearer}[です]。{budget}でコーデして{give}
 budget:any/bare: |
   *{sum}
   だいたい{sum}|税込み{sum}|最大{sum}
@@ -325,6 +396,14 @@ asking.vague: |
   人前に出られる服をそろえたい[です]|服を買うたびに失敗する[んです|んだ]。選んでほしい|組み合わせを考えるのが下手[なんです|なんだ]、服の|上と下の合わせ方がわか[りません|らない]|着こなしの手本がほしい[です]|おしゃれ初心者[です]。何を着れば？|ファッションに目覚めたい[です]|服で遊んでみたい[です]|新しい自分になれる服を
   気分が上がる服がほしいな|ときめく服に出会いたい[です]|運命の一着を探して[います|る]|何かいいの着たいな|服が見たい気分[です]|服でも見ようかな|お洋服ほしいなあ|衣類を購入したいのですが|着るものの相談に乗ってもらえ[ますか|る]？|コーディネートの依頼[です]|スタイリング希望[です]|コーデ相談いいっすか|ふく、えらんで
   服買いたいんやけど|着るもん見繕ってくれへん？|服ば選んでくれんね|今日なに着よ|あしたの服が決まらん|服選びで詰んで[います|る]|服迷う〜|服、どうしたものか|友達の服を選んであげたい[です]|彼氏を着せ替えたい[です]|pick an outfit for me|need new clothes
+  服を買いたい[です]|服を見たい[です]|服を見に来[ました|た]|服を買いに来たん[です|だ]けど|新しい服がほしくなって|新しい服を買おうと思って[います|る]|そろそろ服を買わないと|服を買い足したい[です]|服を新調したい[です]|服を一式そろえたい[です]|服選びを手伝って{give}
+  服を一緒に選んで{give}|服の相談をしたい[です]|服のことで相談が[あります|ある]|コーデの相談に乗って{give}|コーデを考えてほしい[です]|コーディネートをお願いしたい[です]|全身コーデしてほしい[です]|スタイリングをお願い[します]|服のアドバイスがほしい[です]|私に似合う服を知りたい[です]
+  自分に合う服を探したい[です]|似合う服がわからないので教えて{give}|何を買えばいいかわからない[です]|どんな服を選べばいいかわからなくて|着る服がなくて困って[います|る]|着たい服が見つからない[です]|服はあるのに着るものがない[です]|いつも同じ服ばかりなので変えたい[です]
+  手持ちの服に飽きたので何かほしい[です]|服がマンネリなので相談したい[です]|服を捨てすぎて着るものがない[です]|何年も服を買ってないので選んでほしい[です]|服に詳しくないので手伝って{give}|おしゃれがわからないので服を教えて{give}|服のセンスがないので助けて{give}
+  服の組み合わせが苦手なので考えて{give}|服装を見直したい[です]|いい服ない[ですか]？|何かいい服を探して[います|る]|なんか服ほしい|服ほしいなー|服買いたい|服えらんで|コーデ組んで|コーデよろしく|服どうしよう|なに着たらいい？|服迷い中|服決めて|服探してる|着るもの決まらん|お洋服を探しております
+  洋服を見立てていただきたいのですが|服装についてご相談できますか|洋服選びをお願いできますでしょうか|着るものを買いたいのですが|服を探すのを手伝ってもらえ[ますか|る]？|ちょっと服を見たくて|久しぶりに服を買おうかなと|これから着る服を決めたい[です]|今から着る服を考えて{give}
+  明日の服がまだ決まってない[です]|明日の服を一緒に考えて{give}|今日の服どうしようか迷って[います|る]|今日のコーデをお願い[します]|週末に着る服を考えたい[です]|{wearer}[です]。服を選んでほしい[です]|{wearer}{but}、何を着ればいいかわからない[です]
+  {wearer}に似合う服を教えて{give}|{wearer}向けの服を探して[います|る]|{wearer} コーデ|自分用の服を探して[います|る]|上下合わせて服を買いたい[です]|ほしい服が決まってないので相談したい[です]|服を買うので付き合って{give}
 asking.again: |
   *{look}もお願い[します]
   {for}{one}も見せて{give}
@@ -339,3 +418,8 @@ asking.again: |
   ついでに{event}の分も[お願いします]|{event}の服も頼んでいい{q}|別件で{event}もある[んです|んだ]|翌日は{event}なので、そっちも|その足で{destination}行くことに[なりました|なった]|{event}は中止になって、代わりに{event}[です]
   勘違いして[ました|た]、{event}[でした|だった]|{event}編もお願い[します]|{event}だったらどう変わ[りますか|る]？|この調子で{look}も|お次は{look}を|{place}用にアレンジして{give}|{event}と兼用できるように直して{give}|今度は夫の{look}を見て{give}
   話は変わって、{event}には何がいい{q}|そうだ、{event}の服も決めなきゃ
+  {event}用のも考えて{give}|{event}のときの服もお願いしたい[です]|{event}の服も相談していい[ですか]？|{event}の分も選んで{give}|{event}だったらどんな服がいい{q}|{event}バージョンも見たい[です]|{event}向けにも一つ組んで{give}
+  {when}{event}もあるのでそっちもお願い[します]|{event}の服も決まってないので見せて{give}|{place}に行く服も探して[います|る]|{destination}行くときのも教えて{give}|{destination}行く予定もあるので、その服も|{look}も見ておきたい[です]
+  {look}も一緒に買いたい[です]|ついでに{look}も選んで{give}|別で{for}服もほしい[です]|もう一着、{for}服をお願い[します]|{for}コーデも作って{give}|{occasion:everyday/usual}着る服も見たい[です]|{season}用のコーデもお願い[します]
+  {weather.adjective}服も別に見せて{give}|{described}も探して[います|る]|{garment}も見ておきたい[です]|{garment}のコーデも別で組んで{give}|{mood}服も一着ほしい[です]|{event}じゃなくなったので{look}をお願い[します]
+  {event}に変更になったので選び直して{give}|行き先が{place}になったので服も変えたい[です]

@@ -95,6 +95,23 @@ asking.occasion: |
   {errand} 갈 참인데 옷 좀 봐 줄래[요]?|{errand} 가는 길에 입을 거 하나[요]|{because} 옷장엔 답이 없더라고[요]|{because} 옷 생각만 하면 머리가 지끈거려[요]|{because} 옷 고를 시간이 없어[요]. 대신 부탁[드려요|해]
   {because} 입던 거 또 입긴 그렇잖아[요]|{because} 새 옷 개시하고 싶어[요]|{because} 그날의 착장을 맡기고 싶어[요]|{because} 뭘 입든 후회할 것 같아서 물어[봐요|봐]|{because} 복장은 어느 선에 맞추면 돼[요]?
   {look} 잘하는 데라고 들었어[요]. 하나 {please}|{look} 때문에 며칠째 검색만 해[요]|{look} 돌려 막기도 한계[예요|야]. 새로 짜 {give}|{look} 견본 하나 보고 싶어[요]|{look} 플리즈
+  {event} 때 뭐 입어야 돼[요]?|{event}에 뭐 입고 가면 좋아[요]?|{event} 옷 추천[이요]|{event} 코디 좀|{event} 복장 추천 부탁[드립니다|해]|{event} 옷차림 알려 {give}|{event} 갈 옷 골라 {give}|{event} 갈 옷이 없어[요]|{event}에 입을 옷 사려고[요]|{event}에 입을 옷 보러 왔어[요]|{event} 때문에 옷 사야 돼[요]
+  {event} 때문에 옷 좀 보려고[요]|{event}용 옷 있[나요|어]?|{event}용으로 한 벌 필요해[요]|{event}엔 보통 뭐 입어[요]?|{event} 갈 때 다들 어떻게 입[나요|어]?|{event}에는 어떤 옷이 맞을까[요]?|{event} 준비하는데 옷을 못 정했어[요]|{event} 앞두고 옷 고민 중이[에요|야]|{event}<가> 코앞인데 옷이 없네[요]|{event}<가> 처음이라 뭘 입을지 모르겠어[요]
+  {event} 옷 좀 같이 골라 {give}|{event} 옷 뭐 사야 될까[요]|{event}에 입을 거 위아래로 맞춰 {give}|{event} 때 입을 옷 한 세트 부탁[드려요|해]|{event} 의상 때문에 문의[드려요|해]|{event} 뭐 입지|{event} 옷 추천 ㄱㄱ|{event}에 입을 만한 거 뭐 없을까[요]|{event} 복장은 어떻게 하는 게 좋[나요|아]?|{event} 갈 건데 코디 가능[한가요|해]?
+  {event}<가> 있어서 그러는데 옷 좀 봐 {give}|{event} 날짜가 잡혀서 옷을 알아보고 있어[요]|{event}에 입고 갈 옷을 아직 못 샀어[요]|{event} 생각하니까 옷이 걱정이[에요|야]|{event} 때마다 뭐 입을지 고민돼[요]|{event}에 매번 같은 옷만 입고 가서 새로 사려고[요]|{event} 옷은 처음 사 봐[요] 도와 {give}|{when} {event}인데 뭐 입[죠|지]?
+  {when} {event} 있는데 옷 좀 골라 {give}|{when} {event} 있어서 옷이 필요해[요]|{when} {event}<가> 잡혔어[요] 뭐 입을까[요]?|{when} {event}<라> 옷 좀 보려고[요]|{when} {event} 가는데 입을 게 하나도 없어[요]|{when} 있는 {event}에 입을 옷 추천해 {give}|{when} {event} [갑니다|간다] 코디 부탁[드립니다|해]
+  {when} {event}인 걸 깜빡했어[요] 옷 좀 빨리 골라 {give}|{when} {event} 예정인데 미리 옷 봐 두려고[요]|{when} {event}<가> 있는데 어떻게 입고 가야 할지 감이 안 와[요]|{when} {event} 있음 옷 추천 좀|{when} {event}인데 아직 옷을 못 골랐어[요]|{when} {event}에 가야 되는데 마땅한 옷이 없네[요]|{place} 갈 때 뭐 입어[요]?
+  {place} 갈 옷 추천 좀[요]|{place} 가는데 옷 뭐 입지|{place} 갈 때 입는 옷 보여 {give}|{place}에서 입을 옷 찾아[요]|{place}에 입고 다닐 옷이 필요해[요]|{place} 코디 부탁[드려요|해]|{place} 가는 날 코디 짜 {give}|{place} 갈 건데 어떻게 입으면 돼[요]?|{place} 갈 일이 생겼는데 옷 좀 골라 {give}|{place}에는 뭘 입고 가는 게 좋을까[요]?
+  {place} 갈 때마다 옷이 고민이[에요|야]|{place} 처음 가 보는데 뭐 입어야 돼[요]?|{place} 분위기에 맞는 옷 있을까[요]?|{with} {place} 가는데 옷 추천해 {give}|{with} {place} 가기로 했거든[요] 뭐 입을까[요]?|{when} {with} {place} 갈 건데 코디 좀[요]|{when} {place} 갈 예정이라 옷 보고 있어[요]|{place} 갈 준비 중인데 옷을 못 고르겠어[요]
+  {place} 갈 때 입을 거 하나 사고 싶어[요]|요즘 {place} 자주 가는데 입을 옷이 없어[요]|{place} 가려는데 뭐 입고 나가[죠|냐]|{errand} 가는데 뭐 입을까[요]|{errand} 갈 때 입을 거 골라 {give}|{errand} 갈 옷이 필요[합니다|함]|{when} {errand} 가는데 코디 부탁[드려요|해]|{errand} 갈 때는 보통 어떻게 입어[요]?|{errand} 가야 되는데 옷이 애매해[요]
+  {errand} 가기로 해서 옷 사려고[요]|{errand} 나갈 건데 옷 좀 봐 {give}|{because} 옷 좀 봐 줄 수 있어[요]?|{because} 뭐가 좋을지 모르겠네[요]|{because} 한 벌 맞춰 {give}|{because} 옷을 새로 살까 해[요]|{because} 뭐 입을지 정해 {give}|{because} 입고 갈 게 마땅치 않아[요]|{because} 옷 고르는 것 좀 도와 {give}
+  {because} 어떤 식으로 입어야 돼[요]?|{because} 괜찮은 옷 있을까[요]?|{because} 코디 추천받고 싶어[요]|{because} 옷장에 입을 게 없어[요]|{because} 머리부터 발끝까지 골라 {give}|{because} 복장이 고민[입니다|이야]|{because} 뭘 사야 할까[요]?|{because} 거기 맞는 옷 보여 {give}|{because} 추천 좀[요]
+  {because} 뭐 입어야 될지 1도 모르겠어[요]|{because} 옷 때문에 며칠째 고민이[에요|야]|{because} 입을 만한 거 있으면 알려 {give}|{because} 옷은 어떻게 하[죠|지]?|{because} 이럴 땐 뭐 입어[요]?|{because} 가진 옷이 다 오래돼서 새로 사야겠어[요]|{because} 코디 하나만 짜 {give}|뭐 입을지 좀 골라 줄래[요]? {when} {destination} 가[요]
+  옷 추천 부탁[드려요|해]. {destination} 갈 거[예요|야]|옷이 필요해[요]. {when} {event}<가> 있거든[요]|코디 좀 봐 [주세요|줘] {event} 가야 돼[요]|입을 게 없어[요] {when} {event}인데|옷 하나 사려는데 {for} 거[예요|야]|{for} 옷을 알아보고 있[습니다|어]|{for} 옷 좀 볼 수 있을까[요]?|{for} 옷 사러 왔어[요]|{for} 거 뭐 있어[요]?
+  {for} 거 하나 골라 {give}|{for} 옷도 파[나요|니]? 추천해 {give}|{for} 옷이 하나도 없네[요]|{for} 옷 한 벌 장만하려고[요]|{for} 코디가 궁금해[요]|{for} 옷으로 뭐가 괜찮아[요]?|{for} 옷 구해[요]|{for} 옷 추천받을 수 있[나요|어]?|{for} 옷을 못 찾겠어[요]|{for} 걸로 한 세트 짜 {give}|{for} 옷 좀 찾아봐 {give}
+  {for} 옷 어떤 게 있는지 보고 싶어[요]|{wearer}인데 {for} 옷 추천해 {give}|{wearer}[입니다|임] {event} 코디 부탁[드려요|해]|{wearer} {look} 추천|{wearer}<가> {event}에 입을 옷 있을까[요]?|{look} 보여 {give}|{look} 좀 짜 {give}|{look} 뭐가 좋아[요]?|{look} 어떻게 입어[요]?|{look} 고민 중이[에요|야]|{look} 하나 필요해[요]
+  {look} 사려고 하는데[요]|요즘 {look} 뭐 입어[요]?|{look}<로> 입을 만한 거 있[나요|어]?|{look} 참고하게 하나 보여 {give}|{look} 추천 가능[할까요|해]?|{look} 찾는 중|{occasion:everyday/usual} 입을 옷이 없어[요]|{occasion:everyday/usual} 입을 거 좀 골라 {give}|{occasion:everyday/usual} 뭐 입을지 모르겠어[요]
+  {occasion:everyday/usual} 입고 다닐 옷 사려고[요]|{occasion:everyday/usual} 돌려 입을 옷 추천해 {give}|{occasion:everyday/usual} 입기 괜찮은 거 있어[요]?
 asking.hint: |
   *{mood} {clothes}{obj} {please}|{weather} {what_to_wear}|{weather.adjective} {clothes} {seeking}
   *{mood} {clothes} {seeking}
@@ -160,6 +177,16 @@ asking.hint: |
   {season} 신상 좀 보여 {give}|{season} 날 옷이 없어[요]|{season}에는 다들 뭘 입고 살아[요]?|{weather.adjective} 옷 한 벌 들여야겠어[요]|퍼스널 컬러 진단에서 {colour}<가> 베스트래[요]. 옷 골라 {give}
   {colour}만 보면 사고 싶어져[요]. 코디해 {give}|{colour} 옷은 어떻게 입어야 안 촌스러워[요]?|{body} 옷 가게 가기가 싫어[요]. 여기서 골라 {give}|{body} 체형에 맞는 옷이 궁금해[요]|월말이라 {thrift:any} 옷밖에 못 사[요]. 골라 {give}
   짠순이라 {thrift:any} 코디가 좋아[요]
+  {mood} 옷 사고 싶어[요]|{mood} 옷 뭐 있어[요]?|{mood} 거 하나 골라 {give}|{mood} 스타일 좋아하는데 추천해 {give}|{mood} 느낌으로 코디해 {give}|{mood} 옷 좀 볼 수 있을까[요]?|{mood} 옷을 찾고 있는데[요]|{mood} 옷이 하나도 없어서 사려고[요]|{mood} 스타일로 바꿔 보고 싶어[요]|{mood} 룩 추천 좀|{mood} 분위기 나는 옷 있[나요|어]?
+  {mood} 옷 위주로 보여 {give}|{mood} 코디 하나 짜 {give}|요즘 {mood} 옷이 끌려[요]|{mood} 스타일은 어떻게 입어[요]?|{mood} 이미지 만들고 싶어[요]|{mood} 걸로 한 벌 부탁[드려요|해]|{mood} 옷 입어 보고 싶은데 뭐부터 사[요]?|[제|내] 취향은 {mood} 쪽인데 골라 {give}|{mood.adverb} 입으려면 뭘 사야 돼[요]?
+  {mood.adverb} 입을 수 있는 옷 보여 {give}|{mood.adverb} 코디 좀 해 {give}|{mood.adverb} 한번 입어 보고 싶네[요]|좀 {mood.adverb} 입고 다니고 싶은데 도와 {give}|{mood.adverb} 입을 만한 거 없을까[요]|{mood.adverb} 위아래 맞춰 {give}|{wearer}인데 {mood.adverb} 입고 싶어[요]
+  {wearer}한테 어울리는 {mood} 옷 추천해 {give}|{mood:any/stem}해 보이는 옷 찾아[요]|{weather} 뭐 입고 나가[죠|지]?|{weather} 옷 좀 사야겠어[요]|{weather} 입을 옷이 없네[요]|{weather} 옷을 어떻게 입어야 할지 모르겠어[요]|{weather} 날씨에 맞게 골라 {give}|{weather} 코디 추천 좀[요]|{weather} 이런 날엔 뭐 입어[요]?
+  {weather} 옷차림 좀 알려 {give}|{weather} 새 옷 보러 왔어[요]|{weather} 입을 만한 거 있을까[요]?|오늘 {weather.said} 뭐 입을까[요]?|내일 {weather.said} 옷 추천해 {give}|{weather.said} 뭐 입어야 돼[요]?|{season} 옷 보여 {give}|{season} 코디 추천[이요]|{season}에 뭐 입지|{season}에 입을 옷 미리 사려고[요]
+  {season} 옷이 하나도 없어[요]|{season}에는 어떻게 입어야 돼[요]?|곧 {season}인데 옷 좀 골라 {give}|{season} 옷 장만하려고[요]|{season} 맞이 쇼핑 좀 하려고[요] 추천해 {give}|{weather.adjective} 옷 뭐 있어[요]?|{weather.adjective} 옷 사러 왔어[요]|{weather.adjective} 거 하나 필요해[요]
+  {weather.adjective} 옷 좀 볼게[요]|{weather.adjective} 옷으로 맞춰 {give}|{colour} 옷 보여 {give}|{colour} 코디 추천해 {give}|{colour} 좋아하는데 옷 골라 {give}|{colour} 계열 옷 찾고 있어[요]|{colour} 들어간 옷 있[나요|어]?|{colour}<로> 맞춰 입고 싶은데[요]|{colour} 옷은 어떻게 코디해[요]? 하나 보여 {give}
+  {colour.adjective} 옷 하나 사려고[요]|{colour}<가> 잘 받는 편인데 추천 좀[요]|요즘 {colour}에 꽂혀서 옷 사고 싶어[요]|{colour} 위주로 한 벌 짜 {give}|{body} 뭘 입어야 할지 모르겠어[요]|{body} 어울리는 옷 추천해 {give}|{body} 옷 고르기가 힘들어[요] 골라 {give}|{body} 어떻게 입는 게 좋아[요]?|{body} 맞는 코디 있을까[요]?
+  {body} 옷 살 때마다 실패해[요] 도와 {give}|{body} 체형에 맞게 부탁[드려요|해]|{body:any/adjective} 옷 있어[요]?|{body:any/adjective} 코디 알려 {give}|{body:any/adjective} 옷 사고 싶어[요]|좀 {body:any/adjective} 걸로 골라 {give}|{body:any/adjective} 옷이 필요[합니다|해]|{thrift:any} 옷 좀 보여 {give}
+  {thrift:any} 걸로 한 벌 맞추고 싶어[요]|{thrift:any} 옷 뭐 있어[요]?|돈이 별로 없어서 {thrift:any} 옷 찾아[요]|{thrift:any} 코디 추천 좀|{thrift:any} 옷 위주로 볼게[요]
 asking.several: |
   *{because} {mood} {clothes}{obj} {please}|{for} {weather.adjective} {clothes}{obj} {please}
   *{for} {mood} {clothes}{obj} {please}
@@ -203,6 +230,16 @@ asking.several: |
   {season}에 어울리는 {mood} 한 벌 {please}|{body} {colour}<는> 피해 왔는데 입어 보고 싶어[요]|{body} {weather} 입을 게 더 없어[요]|{mood} 느낌에 {colour} 한 방울 섞어 {give}
   {colour} 톤으로 {weather.adjective} 코디 가능할까[요]?|{place} 갈 때 입을 건데 {mood:any/stem}하면 좋겠고 색은 {colour}{polite_end}|키워드는 {event}, {mood:any/stem}, {colour}
   조건 말할게[요]. {event} 가고, {weather.said}|{mood.adverb} 입고 {destination} 가는 게 목표[예요|야]
+  {event}에 {mood.adverb} 입고 가고 싶어[요]|{event} 때 입을 {mood} 옷 있[나요|어]?|{when} {event}인데 {mood} 느낌으로 부탁[드려요|해]|{event} 코디 {mood.adverb} 해 {give}|{event} 옷 찾는데 {mood} 게 좋아[요]|{event}<가> 있어서 {mood} 옷이 필요해[요]|{mood} {look} 보여 {give}|{look}인데 {mood} 걸로[요]
+  {look} {mood.adverb} 짜 {give}|{place} 갈 때 {mood.adverb} 입을 거 추천 좀|{place} 가는데 {mood} 스타일로 골라 {give}|{because} {mood.adverb} 입으려고[요]|{because} {mood} 느낌이면 좋겠어[요]|{because} 너무 과하지 않고 {mood} 걸로[요]|{because} {mood} 옷이 없어서 사려고[요]
+  {because} {mood.adverb} 입으려면 어떻게 해[요]?|{because} 평소보다 {mood.adverb} 하고 싶어[요]|{because} {mood:any/stem}해 보였으면 해[요]|{for} 옷 찾아[요] {mood} 걸로[요]|{for} 건데 {mood} 스타일 있을까[요]?|{mood.adverb} 입고 {destination} 가고 싶어[요]|{mood} 옷 좀 골라 [주세요|줘] {when} {event} 있어[요]
+  {wearer}이고 {because} {mood.adverb} 부탁[드려요|해]|{occasion:everyday/usual} {mood.adverb} 입을 옷 필요해[요]|{occasion:everyday/usual} 입을 건데 {mood} 게 좋아[요]|{because} {weather} 뭐 입[죠|지]?|{because} 그날 {weather.said} 옷 추천해 {give}|{weather} {event}에 뭐 입고 갈지 고민이[에요|야]
+  {weather} {place} 갈 때 입을 옷 좀[요]|{season} {event} 코디 부탁[드려요|해]|{season} {look} 추천|{season}에 {destination} 가는데 뭐 입어[요]?|{season}에 {event}<가> 있어서 옷 보고 있어[요]|{because} {weather.adjective} 걸로 골라 {give}|{event}에 입을 {weather.adjective} 옷 있을까[요]?
+  {weather.adjective} {look} 찾고 있어[요]|{because} {colour}<로> 입고 싶어[요]|{event}에 {colour} 입고 가려는데 코디해 {give}|{for} {colour.adjective} 옷 보여 {give}|{look} {colour} 계열로 부탁[드려요|해]|{because} 색은 {colour}<가> 좋아[요]|{because} {colour}<로> 맞춰 입기로 했어[요] 골라 {give}
+  {body} {event}에 뭘 입어야 할지 모르겠어[요]|{body} {for} 옷 고르기가 어려워[요]|{because} {body:any/adjective} 옷으로 부탁[드려요|해]|{body:any/adjective} {look} 있[나요|어]?|{event} 때 {body:any/adjective} 옷 입고 싶어[요]|{because} {body} 그것도 생각해서 골라 {give}|{mood} {season} 코디 보여 {give}
+  {season}에 {mood.adverb} 입을 옷 찾아[요]|{weather} {mood} 옷 하나 사려고[요]|{weather.adjective} 옷 중에 {mood} 거 있어[요]?|{colour}<로> {mood.adverb} 코디해 {give}|{mood} {colour.adjective} 옷 사고 싶어[요]|{colour} 좋아하고 {mood} 스타일 좋아해[요] 추천해 {give}
+  {season}에 입을 {colour.adjective} 옷 추천 좀|{body} {mood.adverb} 입을 수 있을까[요]?|{mood} 느낌에 {body:any/adjective} 옷이면 좋겠어[요]|{body} {season} 옷 사기가 힘들어[요] 골라 {give}|{body:any/adjective} {colour.adjective} 옷 있을까[요]?|{because} {weather} {mood} 걸로 부탁[드려요|해]
+  {season} {event}에 입을 {mood} 옷 필요해[요]|{because} {colour} 톤으로 {mood.adverb} 해 {give}|{wearer}인데 {body} {for} {mood} 옷 찾고 있어[요]|{event} 옷이[요]. {mood} 스타일, 색은 {colour}|{when} {event}, {mood.adverb}, {colour} 위주로
 asking.garment: |
   *{described}{obj} {please}|{for} {described}{obj} {please}|{garment}
   *{described} {seeking}
@@ -278,6 +315,16 @@ asking.garment: |
   {bottom} 하나로 {look} 만들어 {give}|{top}<는> 정했고 나머지를 못 정했어[요]|{outer} 안에 뭘 입어야 할지 모르겠어[요]|{shoes}에 맞춰서 위로 쭉 골라 {give}|{because} {shoes}만큼은 꼭 신고 싶어[요]
   {because} {-bottom}<는> 아무래도 무리겠[죠|지]? 딴 걸로 골라 {give}|{look} 필요해[요]. 아 {-garment}<는> 사절이[에요|야]|{wearer}<가> 입을 {described} {seeking}|{need:any} {garment} 어디 없나
   {garment}<는> {need:any} 것만 입어[요]. 골라 {give}
+  {described} 있어[요]?|{described} 사려고[요]|{described} 하나 사고 싶은데[요]|{described} 보러 왔어[요]|{described} 좀 볼게[요]|{described} 좀 볼 수 있을까[요]?|{described} 찾는데[요]|{described} 구해[요]|{described} 추천 ㄱㄱ|{described} 괜찮은 거 있[나요|어]?|{described} 예쁜 거 골라 {give}
+  {described} 뭐가 좋아[요]?|{described} 어떤 거 있는지 보여 {give}|{described} 하나 장만하려고[요]|{described} 살까 하는데 추천 좀[요]|{described} 알아보는 중이[에요|야]|{described} 코디 보여 {give}|{described} 넣어서 코디해 {give}|{described}<로> 한 벌 맞춰 {give}|{described}<가> 갖고 싶어[요]
+  {described}<가> 급하게 필요해[요]|{described}에 뭐 입어야 돼[요]?|{described}<랑> 어울리는 옷 골라 {give}|{described} 샀는데 같이 입을 게 없어[요]|집에 {described} 있는데 거기 맞춰 코디해 {give}|{described} 선물받았는데 어떻게 입을지 모르겠어[요]|{described} 활용한 코디 부탁[드려요|해]|{garment} 새로 살 때가 돼서[요] 추천해 {give}
+  {garment}<가> 다 낡아서 하나 사야 돼[요]|{garment}<가> 작아져서 새로 사려고[요]|{garment} 처음 사 보는데 골라 {give}|{garment} 잘 나가는 걸로 보여 {give}|요즘 유행하는 {garment} 보여 {give}|{garment} 신상 좀 보여 {give}|기본 {garment} 하나 필요해[요]|오래 쓸 {garment} 찾고 있어[요]|아무 데나 어울리는 {garment} 추천해 {give}
+  {wearer} {garment} 추천|{wearer}한테 맞는 {garment} 있을까[요]?|엄마 드릴 {garment} 골라 {give}|{mood} {garment} 찾아[요]|{mood} 느낌의 {garment} 있[나요|어]?|{garment} {mood} 걸로 보여 {give}|{garment} {mood.adverb} 코디하고 싶어[요]|{garment} {colour}<로> 있어[요]?
+  {garment} 사려는데 {colour}<가> 좋아[요]|{season}에 입을 {bottom} 보여 {give}|{season} {garment} 추천 좀|{weather.adjective} {top} 필요해[요]|{weather} {garment} 하나 사려고[요]|{body} 어울리는 {bottom} 찾아 {give}|{body:any/adjective} {bottom} 있을까[요]?
+  {thrift:any} {garment} 찾고 있어[요]|{need:any} {garment} 있[나요|어]?|{garment} 중에 {need:any} 거 보여 {give}|{need:any} 옷 찾고 있어[요]|{need:any} 옷으로 코디해 {give}|{because} {garment} 하나 사려고[요]|{because} {garment} 넣어서 맞춰 {give}|{because} {need:any} 걸로 부탁[드려요|해]
+  {because} {-type:skirt} 말고 {type:pants}<로> 골라 {give}|{event}에 {bottom} 입고 가려는데 코디 좀[요]|{event}용 {garment} 있어[요]?|{event}에 신을 {shoes} 추천해 {give}|{place} 갈 때 걸칠 {outer} 찾아[요]|{for} {garment} 하나 골라 {give}|{look}<로> {bottom} 보고 있어[요]
+  {top}<랑> {bottom} 같이 보여 {give}|{top}에 {bottom} 입고 싶은데 맞춰 {give}|{bottom}에 어울리는 {top} 추천해 {give}|{bottom}에 신을 {shoes} 찾아[요]|{outer} 안에 뭐 입을지 골라 {give}|{shoes}에 어울리게 코디해 {give}|{bottom}<나> {bottom} 보고 싶어[요]|{top} 몇 벌 사려고 하는데[요]
+  {outer} 하나랑 {bottom} 하나 필요해[요]|{occasion:everyday/usual} 입을 {bottom} 찾는 중이[에요|야]
 asking.budget: |
   *{budget}<로> {clothes} {please}
   {because} 예산은 {budget}[<예요>|<야>]
@@ -298,6 +345,11 @@ asking.budget: |
   총알은 {budget:any/bare} 준비했어[요]. 옷 골라 {give}|통장에 {budget:any/bare} 남았는데 한 벌 될까[요]?|용돈 {budget:any/bare} 받았어[요]. 옷 살래[요]|{budget:any/bare}의 행복 코디 부탁[드려요|해]
   {budget:any/bare} 컷으로 {look} {please}|마지노선은 {budget:any/bare}[<예요>|<야>]. 코디해 {give}|{budget:any/bare} 한도로 풀 착장 가능[한가요|해]?|{budget:any/bare} 들고 왔어[요]. 뭐 입을 수 있[어요|어]?
   {because} 쓸 수 있는 돈은 {budget:any/bare}뿐이[에요|야]|옷값으로 {budget} 잡고 있어[요]|가격대는 {budget}, 용도는 {event}|{budget:any/bare} 언저리에서 {garment} {seeking}
+  {budget}<로> 한 벌 맞출 수 있어[요]?|{budget}<로> 살 수 있는 옷 보여 {give}|{budget} 코디 추천 좀|{budget}<로> 위아래 골라 {give}|{budget}<로> 풀코디 가능[한가요|해]?|예산 {budget}인데 뭐 살 수 있어[요]?|예산은 {budget}이고 옷 추천받고 싶어[요]|옷 사려는데 {budget} 생각하고 있어[요]|{budget:any/bare} 있는데 옷 좀 골라 {give}
+  {budget:any/bare}<로> 뭐 살 수 있을까[요]?|{budget:any/bare} 안 넘는 옷 찾아[요]|{budget:any/bare}까지 쓸 수 있어[요] 코디해 {give}|용돈 {budget:any/bare} 받아서 옷 사려고[요]|상품권 {budget:any/bare} 있는데 그걸로 맞춰 {give}|{budget:any/bare}에 맞춰서 한 세트 부탁[드려요|해]|다 합쳐서 {budget}<로> 코디 짜 {give}
+  학생이라 {budget}<로> 옷 사야 돼[요]|{event} 옷 {budget}<로> 찾고 있어[요]|{look} {budget}<로> 될까[요]?|{because} {budget:any/bare} 안에서 골라 {give}|{because} 돈은 {budget:any/bare}밖에 없어[요]|{for} 옷 {budget}<면> 좋겠어[요]|{budget}<로> {event} 코디 부탁[드려요|해]
+  {described} {budget}<로> 있어[요]?|{budget} {garment} 추천|{garment} 사려는데 예산이 {budget}[<예요>|<야>]|{budget}<로> {mood.adverb} 입고 싶어[요]|{mood} 옷 {budget}<로> 보여 {give}|{season} 옷 {budget}<로> 사고 싶어[요]|{top}<랑> {bottom} 합쳐서 {budget}<로>[요]
+  가격은 {budget}, {for} 옷이[에요|야]|{wearer}인데 {budget}<로> 코디해 {give}
 budget:any/bare: |
   *{sum}
   딱 {sum}|한 {sum}|최대 {sum}
@@ -351,6 +403,11 @@ asking.vague: |
   고생한 [저한테|나한테] 옷 한 벌 사 주려고[요]|장바구니가 비었어[요] 옷으로 채워 {give}|뭐 살 만한 옷 없나|입을 거 없나|뭘 입나 그래|옷을 사긴 사야 하는데|옷 한 벌이 아쉽네[요]|새 옷 입고 싶다|옷 사고 싶은 날이네[요]|예쁘게 입고 싶은데 방법을 몰라[요]
   잘 입고 다니고 싶어[요]|어떻게 입고 다녀야 할까[요]?|차림새 좀 손봐 {give}|입성 좀 갖추려고[요]|의상 좀 봐 줄 수 있[나요|어]?|의류 추천 원[합니다|해]|복장 상담 신청[합니다|할게]|스타일 컨설팅 부탁[드려요|해]|전신 코디 받아 볼래[요]|풀 코디 가능[한가요|해]?
   세트로 입을 옷 찾아[요]|한 벌 골라 줄 사람 찾아[요]|옷 찾고 있는데[요]|옷 좀 보려는데[요]|옷 하나 사려고 하는데[요]|찾는 옷이 있긴 한데[요]|코디 때문에 그러는데[요]
+  옷 사고 싶어[요]|옷 사러 왔어[요]|옷 좀 보러 왔는데[요]|옷 좀 사려고[요]|옷 하나 사야 되는데[요]|새 옷이 필요해[요]|옷 한 벌 맞추고 싶어[요]|옷 추천받고 싶어[요]|옷 추천받으러 왔[습니다|어]|코디 받고 싶어[요]|코디 상담 좀 하고 싶은데[요]|스타일링 부탁[드립니다|해]|옷 사는 거 도와 {give}|옷 좀 같이 봐 {give}|입을 옷 좀 찾아 {give}|[저한테|나한테] 어울리는 옷 추천해 {give}
+  [저|나] 뭐 입을까[요]?|[저|나] 옷 좀 골라 {give}|뭐 입을지 고민이[에요|야]|뭐 입을지 못 정하겠어[요]|뭘 사야 할지 모르겠어[요] 옷이[요]|옷은 많은데 입을 게 없어[요]|옷장에 입을 만한 게 없네[요]|맨날 같은 옷만 입어서 새로 사고 싶어[요]|옷 산 지 오래돼서 좀 사려고[요]|옷을 어떻게 입어야 할지 모르겠어[요]|옷 잘 입고 싶어[요] 도와 {give}|스타일 좀 바꾸고 싶은데 추천해 {give}
+  옷 쇼핑 좀 하려고[요]|괜찮은 옷 있을까[요]?|예쁜 옷 사고 싶다|입을 만한 옷 찾고 있어[요]|코디 하나 부탁[드려요|해]|위아래 세트로 사고 싶어[요]|옷 추천 가능[할까요|해]?|옷 때문에 고민이 있어[요]|코디 때문에 왔어[요]|옷 문의 좀 [드리려고요|하려고] 추천받고 싶어서[요]|옷 좀 장만하려고 [합니다|해]|옷 살 건데 좀 봐 {give}|옷 추천 좀 해 [주십쇼|주셈]|옷 골라 줄 사람이 필요해[요]
+  혼자서는 옷을 못 고르겠어[요]|월급 받아서 옷 사려고[요]|옷 정리했더니 입을 게 없어[요]|{wearer} 옷 추천해 {give}|{wearer}인데 옷 좀 사려고[요]|{wearer}인데 뭐 입어야 할지 모르겠어[요]|{wearer} 코디 부탁[드려요|해]|{when} 입을 옷이 필요해[요]|{when} 뭐 입을지 골라 {give}|{when} 입을 거 추천 좀|오늘 코디 좀 정해 {give}|내일 입을 옷 미리 골라 두려고[요]
+  요즘 입을 옷이 너무 없어[요]|옷을 사긴 사야 하는데 막막해[요]|코디가 어려워[요] 좀 도와 {give}|옷 몇 벌 필요해서[요]|패션을 잘 몰라서 추천받으려고[요]|옷 구입하려고 [합니다|해]|옷 좀 알아보려고[요]|새 옷 좀 골라 볼까 해서[요]|뭐 입고 다녀야 될지 모르겠다|옷 살래[요]|코디해 {give}|추천받고 싶은 옷이 있는데[요]
 asking.again: |
   *{look}도 {please}
   {for} 것도 {please}
@@ -365,3 +422,6 @@ asking.again: |
   {event} 것도 미리 봐 둘래[요]|다음 날은 {destination} 가는데 그 옷도 부탁[드려요|해]|끝나고 바로 {destination} 가야 하는데 그때 옷은[요]?|{=event}<가> 취소되고 {event}<가> 잡혔어[요]|아까 잘못 말했는데 {event} 옷이[에요|야]
   알고 보니 {event}<라>네[요]|목적지가 {place}<로> 변경됐어[요]|{look}도 한 벌 있어야겠어[요]|2탄으로 {look} 가[요]|같은 느낌으로 {event} 옷도 짜 {give}|이제 {event} 옷 차례[예요|야]|{place}에 간다면 어떻게 달라져[요]? 그것도 보여 {give}
   (남편|동생|엄마) {look}도 골라 {give}|{event}도 있다는 걸 깜빡했네[요]|{event} 옷도 은근 걱정이[에요|야]|{season}에 입을 것도 한 벌 더[요]
+  {event}에 입을 것도 필요해[요]|{event} 옷도 같이 봐 {give}|{event}용으로도 하나 골라 {give}|{event} 때는 뭐 입[죠|지]?|{event} 코디도 부탁[드려요|해]|{when} {event}도 있는데 그것도 골라 {give}|{place} 갈 때 입을 것도 보여 {give}|{place} 갈 옷도 하나 더[요]|{errand} 갈 때 입을 옷도 필요한데[요]|{look}도 하나 짜 {give}
+  {look}도 궁금해[요]|{look} 버전으로도 보여 {give}|{for} 옷도 사야 돼[요]|{for} 것도 한 벌 더 맞춰 {give}|{for} 걸로 새로 보여 {give}|일정이 {event}<로> 바뀌었어[요] 다시 골라 {give}|장소가 {place}<로> 바뀌어서 다시 부탁[드려요|해]|사실 {event}에 입을 거라 거기 맞게 다시[요]|끝나고 {place}도 가야 돼서 거기에도 맞는 걸로[요]
+  다음 날 {event}에 입을 것도[요]|{garment}도 따로 하나 보고 싶어[요]|{described}도 사려고 했어[요] 보여 {give}|{bottom} 코디도 하나 더 볼래[요]|{season}에 입을 것도 미리 볼게[요]|{mood} 것도 한 벌 더 필요해[요]|{occasion:everyday/usual} 입을 것도 골라 {give}|두 번째로 {for} 옷 부탁[드려요|해]|{event} 갈 옷은 따로 추천해 {give}

@@ -178,6 +178,61 @@ changing: |
   {piece}、次のやつ見せて{give}|{piece}で迷って[いるので|るから]ほかのも出して{give}|{piece}はほかにおすすめ{got}|{piece}を何か別のものと交換して{give}|{piece}だけ雰囲気を変えたい[です]|試しに{piece}を変えてみて{give}
   {piece}は定番のにして{give}|{piece}はもっと普通のでいい[です]|{piece}は飾りのないのに変えて{give}|{piece}で少し遊びたいので変えて{give}|{piece}はメンズっぽいのがいい[です]|{piece}は流行りの形に替えて{give}
   {piece}は長く使えるのに変えたい[です]|{piece}を柄物にしてみたい[です]
+  {piece}を変えてみたい[です]|{piece}を変えるのはあり[ですか]？|{piece}だけ変えるってでき[ますか|る]？|{piece}は変えたほうがいい気が[します|する]|{piece}は変えてもらおうかな|{piece}を変えてくれたら買[います|う]|{piece}が別のだったら即決なんだけど
+  {piece}を違うタイプにしたい[です]|{piece}を別の種類にして{give}|{piece}を別の形で見たい[です]|{piece}を別の素材にして{give}|{piece}を別の柄にして{give}|{piece}はほかのブランドのがいい[です]|{piece}の代わりを探して{give}
+  {piece}の代案をお願い[します]|{piece}の第二候補を見せて{give}|{piece}だけ再提案して{give}|{piece}だけやり直しで|{piece}のところだけ直して{give}|{piece}の部分を変更したい[です]|{piece}のみ変更希望[です]|{piece}チェンジで
+  {piece}交換して|{piece}変えよ|{piece}変えたいかも|{piece}変えてもいい？|{piece}変えてみてくれん？|{piece}他のにしてー|{piece}ほかにも見たいな|{piece}はもうちょい考えたいから別の出して|{piece}についてはほかのものを希望します
+  {piece}を別の商品に変更してください|{piece}だけほかのお品を見せていただけますか|{piece}を替えていただくことはできますでしょうか|できましたら{piece}を違うものに|もし可能なら{piece}を変えたい[です]|よかったら{piece}だけ替えて{give}
+  わがまま言って[すみません|ごめん]、{piece}は別のがいい[です]|細かいけど{piece}だけ変えたい[です]|一点だけ、{piece}を変えて{give}|一か所だけ直すなら{piece}を別のに|ほかは文句ないので{piece}だけ替えて{give}|ほぼいいけど{piece}だけ違うのにしたい[です]
+  雰囲気はこのままで{piece}を変えて{give}|色はこのままで{piece}の形を変えて{give}|形はこのままで{piece}の色を変えて{give}|値段は同じくらいで{piece}を別のに|{piece}は似た感じの別のものにして{give}|{piece}は全然違うのにして{give}
+  {piece}をおすすめの別のものに替えて{give}|{piece}は一番人気のに変えて{give}|{piece}を新作に替えて{give}|{piece}、さっきのとも違うのを見せて{give}|{piece}がまだしっくりこないのでもう一回|{piece}をもう一声、別ので|次は{piece}を変えて{give}
+  今度は{piece}のほうを替えて{give}|ついでに{piece}も変えて{give}|{piece}も違うのにしたい[です]|それに合わせて{piece}も替えて{give}|{shown}はちょっと違うかな|{shown}がなあ、別のない？|{shown}がどうも気に入らなくて
+  {shown}だけ好きになれない[です]|{shown}だけ引っかか[ります|る]|{shown}だけ残念なので変えたい[です]|{shown}がいまひとつ[です]|{shown}が私っぽくない[です]|{shown}は自分のキャラじゃない[です]|{shown}はちょっと恥ずかしい[です]
+  {shown}は勇気がいるので別ので|{shown}はハードルが高い[です]|{shown}は私には難しそう[です]|{shown}はたぶん使わないので替えて{give}|{shown}はあんまりかも|{shown}が好みと違うので変更で|{shown}がタイプじゃない[です]|{shown}はなんか嫌[です]
+  {shown}がかわいくない[です]|{shown}がかっこよくない[です]|{shown}がやぼったい[です]|{shown}が変[です]|{shown}だけちぐはぐに[見えます|見える]|{shown}だけ雰囲気が違うのでそろえて{give}|{shown}だけ季節外れな感じ[です]
+  {shown}だけカジュアルすぎ[ます]|{shown}だけかっちりしすぎ[です]|{shown}が目立ちすぎるので抑えて{give}|{shown}が地味なのでもう少し華のあるのに|{shown}が場違いな気がするので変えて{give}|{shown}がきつそう[です]。ゆるいのにして{give}
+  {shown}が重そうなので軽いのを|{shown}が暑苦しいので替えて{give}|{shown}が寒々しいので替えて{give}|{shown}がぺらぺらに見えるので別のを|{shown}がごわごわしそうなので柔らかいのに|{shown}はすぐ傷みそうなので丈夫なのに
+  {shown}は毛玉ができそうなので別のがいい[です]|{shown}は猫の毛がつきそうなので変えて{give}|{shown}はクリーニングが面倒なので別のに|{shown}は肌に合わなそうなので替えて{give}|{shown}の飾りがいらないので、ないのにして{give}|{shown}のロゴが気になるので別ので
+  {shown}の色が顔に合わない[です]|{shown}の色が濃すぎ[ます]|{shown}の色が薄すぎ[ます]|{shown}の色がきつい[です]|{shown}の色がほかとけんかして[います|る]|{shown}の色だけ惜しい[です]|{shown}のシルエットが好きじゃない[です]
+  {shown}のサイズ感が好みじゃない[です]|{shown}の光沢が苦手[です]|{shown}は母が着そうな感じなので変えて{give}|{shown}は娘に止められそうなので別のを|{shown}は彼の好みじゃなさそうなので替えて{give}|{shown}は妻がだめと言うので別のに
+  {shown}は校則でだめなので変えて{give}|{shown}は会社でNGなので替えて{give}|{shown}は同じようなのが家にあるので変えたい[です]|{shown}はこの前買ったばかりなので別のを|{shown}はよく見かけるので人とかぶらないのに|{shown}は飽きそうなので定番のにして{give}
+  {shown}はちょっと時代遅れな気がするので替えて{give}|{piece}は{colour}にしようかな|{piece}を{colour}に|{piece}は{colour}希望[です]|{piece}は{colour}じゃだめ[ですか]？|{piece}が{colour}だったらいいのに
+  {piece}が{colour}なら完璧なので変えて{give}|{piece}の{colour}バージョンを見せて{give}|{piece}を{colour}系に寄せて{give}|{piece}は{colour}っぽいのにして{give}|{piece}だけ{colour}にしてみて{give}
+  {piece}はやっぱり{colour}で|{piece}は無難に{colour}にして{give}|{piece}は思い切って{colour}にしたい[です]|{piece}をバッグに合わせて{colour}にしたい[です]|{piece}は{colour}のほうが使いやすいので変えて{give}
+  {colour.adjective}{piece}に替えて{give}|{colour.adjective}{piece}のほうがいい[です]|{colour.adjective}{piece}で合わせてみて{give}|{colour.adjective}{piece}だとどう[なりますか|なる]？
+  {piece}の{-colour}が嫌[です]|{piece}は{-colour}をやめて{colour}に|{piece}が{-colour}なのはちょっと。変えて{give}|{-colour}の{piece}は持って[いるので|るから]別の色で|上を{colour}、下を{colour}にして{give}
+  上は{colour}がいい[です]|下は{colour}にして{give}|上だけ{colour}に変えて{give}|下を{colour}にしたのが見たい[です]|足元は{colour}で締めたい[です]|中を{colour}にして{give}
+  {shown}を{colour}、{also_shown}を{colour}にして{give}|{shown}と{also_shown}の色をそろえて{give}|{shown}と{also_shown}が同じ色なのは嫌[です]|{piece}はもっと薄い色がいい[です]|{piece}はもっと濃い色で
+  {piece}を地味な色にして{give}|{piece}をきれいな色に替えて{give}|{piece}に色を入れたい[です]|{piece}を差し色にして{give}|{piece}はもっと{mood}のにしたい[です]|{piece}を{mood:any/stem}寄りに替えて{give}
+  {piece}だけでも{mood.adverb}したい[です]|{piece}で{mood}感じを出して{give}|{piece}がもう少し{mood}のだといいな|{mood}{piece}に変えて{give}|もう少し{mood}{piece}は{got}
+  もっと{comparative}{piece}がいい[です]|{comparative}{piece}に替えられ[ますか|る]？|{detail}{piece}にして{give}|{detail}{piece}のほうが好み[です]|{detail}{piece}だとどんな感じ{q}
+  {need:any}{piece}に変えたい[です]|{piece}は{need:any}ほうがいい[です]|{piece}をもうちょい{adverb}|{piece}だけ{adverb}できない[ですか]？|{piece}はワンサイズゆるいデザインに替えて{give}|{piece}はもっといいものにして{give}
+  {piece}は高くてもいいので質のいいのに|{piece}は仕事と兼用できるのにして{give}|{piece}は普段も使えるのがいい[です]|{piece}は一年中使えるのに替えて{give}|{piece}は{season}にも使えるのにして{give}
+  {piece}は{event}にも使えるのに変えて{give}|{piece}はもっと今どきのにして{give}|{piece}は年相応のに変えて{give}|{piece}はもう少し若い感じのに|{piece}はもっと存在感のあるのがいい[です]|{piece}は目立たないのでいい[です]
+  {piece}は手入れが楽なのに替えて{give}|{-shown}は嫌なので{garment}で|{-shown}をやめて{garment}にしたらどう{q}|{-shown}より{garment}派[です]|{-shown}を{garment}と入れ替えて{give}
+  {-shown}じゃなく{garment}で合わせたい[です]|{-shown}は苦手だから{garment}に変えて{give}|{-shown}の代わりに{described}はどう{q}|{-shown}は持ってるから{garment}にして{give}|{-shown}じゃないパターンも見せて{give}
+  {-shown}以外の選択肢は{got}|{-shown}はなしにして別のを入れて{give}|{-shown}は普段選ばないのでほかの種類で|{-shown}以外なら何でもいいので変えて{give}|{-shown}はもういいので違うのを|{-shown}はNGなので差し替えて{give}
+  {-type:skirt}はやめて{type:pants}にして{give}|{-type:skirt}は落ち着かないので{type:pants}に|{-type:skirt}だと自転車に乗れないので{type:pants}で|{-type:pants}じゃなくて{type:skirt}がはきたい[です]
+  {-type:pants}ばかりなので{type:skirt}に変えて{give}|{-type:dress}じゃなくて上下別がいい[です]|{-type:dress}は授乳しにくいので上下分かれたのに|上下別より{type:dress}一枚がいい[です]
+  {-type:jeans}はだめなので{type:slacks}にして{give}|{-type:slacks}は堅いので{type:jeans}に替えて{give}|{-type:shorts}は恥ずかしいので{type:pants}に|{-type:heels}は無理なので{type:flats}にして{give}
+  {-type:heels}は疲れるから{type:sneakers}で|{-type:heels}は履き慣れてないので変えて{give}|{-type:sneakers}だとラフすぎるので{type:loafers}に|{-type:sneakers}より{type:boots}がいい[です]
+  {-type:boots}は蒸れるので別の靴に|{-type:boots}は脱ぐのが大変なので{type:flats}で|{-type:sandals}は冷えるので{type:sneakers}に|{-type:dress-shoes}は痛くなるので楽なのにして{give}
+  {-type:sweater}はかゆくなるので{type:shirt}に|{-type:shirt}は肩がこるので{type:tee}にして{give}|{-type:tee}だとラフなので{type:blouse}に変えて{give}|{-type:hoodie}は子どもっぽいので{type:sweater}で
+  {-type:jacket}は堅苦しいので{type:cardigan}に|{-type:coat}は大げさなので{type:jacket}くらいで|{-type:cardigan}じゃ寒いので{type:coat}にして{give}|{-type:puffer}はもこもこするので{type:coat}がいい[です]
+  下、{bottom}にできる？|下は{bottom}がよかったな|下は{detail}{bottom}に変更で|下を{colour.adjective}{bottom}に替えて{give}|上はこのままで{bottom}と合わせて{give}|この上に{bottom}を合わせたのが見たい[です]
+  {bottom}だとどうなるか見せて{give}|{bottom}でも見てみたい[です]|{bottom}に変更お願い[します]|{bottom}にしよっかな、変えて|気が変わったので{bottom}にして{give}|{bottom}って言ったので{bottom}にして{give}
+  {reason}{bottom}に変えたい[です]|{weather}{bottom}のほうがいい[です]|上、{top}にできる？|上は{top}で十分[です]|上を{mood}{top}に替えて{give}|下はこのままで上を{top}に|{top}のパターンも見せて{give}|{top}に変更お願い[します]
+  {weather}上は{top}にして{give}|靴、{shoes}にできる？|{shoes}に変更お願い[します]|{shoes}のほうが合いそうなので替えて{give}|{shoes}で外したい[です]|手持ちの{shoes}を履きたいので靴はそれに|服はこのままで{shoes}にして{give}
+  {shoes}バージョンを見せて{give}|{weather}靴は{shoes}がいい[です]|上着、{outer}にできる？|羽織りは{outer}に変更で|中はこのままで上着を{outer}に|上は{top}、下は{bottom}にして{give}|{bottom}と{shoes}に変えて{give}
+  {type:top}は半袖にして{give}|{type:top}は七分袖がいい[です]|{type:top}はノースリーブ以外で|{type:top}の袖のふくらみが苦手[です]|{type:top}は首が詰まってないのがいい[です]|{type:top}はおへそが出ない丈に
+  {type:top}はもっと短い丈がいい[です]|{type:top}は肩が出ないのにして{give}|{type:top}は背中が開いてないのを|{type:top}はボタンのないのがいい[です]|{type:top}は綿のに替えて{give}|{type:top}は下着がひびかないのに
+  {type:top}をボーダーにして{give}|{type:top}のプリントはないほうがいい[です]|{type:top}はもう少し厚手で|{type:top}はお腹が隠れるのに変えて{give}|{type:top}のリボンが甘すぎるので別のに|{type:bottom}はくるぶし丈にして{give}
+  {type:bottom}は股上が深いのがいい[です]|{type:bottom}はベルトなしではけるのに|{type:bottom}はスリットなしで|{type:bottom}は裏地があるのにして{give}|{type:bottom}はダメージ加工のないのに
+  {type:bottom}はお尻が目立たないのがいい[です]|{type:bottom}はストンとした形に替えて{give}|{type:bottom}はしゃがみやすいのにして{give}|{type:bottom}が短くて落ち着かないので長めに|{type:bottom}は裾上げしなくていい丈のに
+  {type:bottom}は風でめくれないのにして{give}|{type:shoes}は厚底にして{give}|{type:shoes}は厚底じゃないのがいい[です]|{type:shoes}は先がとがってないのに|{type:shoes}はストラップ付きにして{give}
+  {type:shoes}はクッションのあるのに替えて{give}|{type:shoes}は音が鳴らないのがいい[です]|{type:shoes}は靴下で履けるのにして{give}|{type:shoes}は運転しやすいのに|{type:shoes}はもう少しきちんとしたのに
+  {type:shoes}はもっと軽いのがいい[です]|{type:outer}は腰が隠れる長さに|{type:outer}は襟なしのにして{give}|{type:outer}は前が閉まるのがいい[です]|{type:outer}はポケットの多いのに替えて{give}
+  {type:outer}は水をはじくのにして{give}|{type:outer}は中に着込めるのがいい[です]|{type:outer}はもっと暖かいのに変えて{give}|{type:outer}はたためるのにして{give}|{type:outer}の肩が張ってるのが苦手[です]
 wishing: |
   *{a_bit}{comparative}{one}{swap}|{a_bit}{mood.adverb}して{give}|{too}{flaw}
   {a_bit}{comparative}(の|服|コーデ)は{got}
@@ -290,6 +345,42 @@ wishing: |
   着替えやすいのにして{give}|自転車に乗れる格好にして{give}|座っても苦しくないのがいい[です]|子どもと遊べるようにして{give}|肌ざわりのいいのに変えて{give}|天然素材で選び直して{give}|もっと丈夫なのがいい[です]|{need:any}{one}で選び直して{give}
   言い忘れ[ました|た]、{need:any}{one}がいい[です]|{need:any}{one}に絞って{give}|{reason}もっと楽なのにして{give}|{reason}それを踏まえて変えて{give}|{garment}を使ったのにして{give}|{garment}が入ったコーデに変えて{give}
   {-garment}は入れないで組み直して{give}|{described}をメインにして{give}
+  {mood}のがよかった[です]|{mood}のにして{give}|{mood}感じに寄せられ[ますか|る]？|{mood}感じでやり直して{give}|{mood}ほうでお願い[します]|{mood}やつ見たい|もっと{mood}のある？|もっと{mood}のちょうだい|もう少々{mood}ものはございますか
+  もう少し{mood}装いにしていただけますか|これより{mood}のってあり[ますか|そう]？|これをもっと{mood.adverb}したらどうなる？|{mood.adverb}アレンジして{give}|{mood.adverb}直して{give}|{mood.adverb}見せたいので調整して{give}
+  ほんの少し{mood.adverb}して{give}|もっともっと{mood.adverb}|まだ足りないのでさらに{mood.adverb}|逆に{mood}のも見たい[です]|試しに{mood}のも出して{give}|比較用に{mood}のも見せて{give}|方向性を{mood}感じに変えたい[です]
+  気が変わって{mood}のがよくなって[きました|きた]|私の好みはもっと{mood}感じ[です]|相手の好みに合わせて{mood.adverb}して{give}|場所的にもっと{mood}ほうがよさそう[です]|周りに合わせてもう少し{mood.adverb}
+  年齢を考えてもう少し{mood.adverb}して{give}|せっかくだからもっと{mood.adverb}したい[です]|どうせなら{mood}のがいい[です]|色はそのままで{mood.adverb}して{give}|値段はこのくらいで{mood}のを|{mood:any/stem}系に変更で
+  {mood:any/stem}っぽくできる？|{mood:any/stem}なのも気になるので見せて{give}|{mood:any/stem}に振り切ったのが見たい[です]|もう少し{mood:any/stem}を意識して{give}|{-mood}のは苦手なので変えて{give}
+  {-mood}感じじゃなくて{mood}感じで|{-mood}のより{mood}のがいい[です]|{-mood}感じは抑えめにして{give}|そこまで{-mood}感じじゃなくていい[です]|{colour}にして{give}|{colour}のがいい[です]|{colour}で見たい[です]
+  {colour}バージョンある？|{colour}でもう一回組んで{give}|{colour}を足したい[です]|{colour}を少しだけ入れて{give}|{colour}をもっと増やして{give}|{colour}をアクセントにして{give}|{colour}中心に変えて{give}
+  {colour}系でそろえ直して{give}|{colour}っぽい色合いにして{give}|{colour}寄りの色にできる？|色だけ{colour}に変えたい[です]|形はいいので色を{colour}に|全部{colour}にしたらどうなる？|{colour}が好きなので使って{give}
+  {colour}が似合うと言われたのでそっちで|今日は{colour}の気分なので変えて{give}|テーマカラーが{colour}なので合わせて{give}|{colour}のバッグに合うようにして{give}|{colour.adjective}服のほうがよかった[です]|{-colour}はやめて{give}
+  {-colour}はなしでお願い[します]|{-colour}が入ってないのにして{give}|{-colour}が多すぎ[ます]|{-colour}は着ないので変えて{give}|{-colour}はNGなので別の色に|{-colour}だと人とかぶるので変えたい[です]
+  {-colour}は汚しそうなので避けて{give}|{-colour}は飽きたので{colour}で|{-colour}と{-colour}は外して{give}|色が地味すぎるので変えて{give}|色が派手すぎるので落ち着かせて{give}|色が多くてうるさいので二色くらいに|色がさみしいので何か足して{give}
+  もっと元気な色にして{give}|もっと渋い色がいい[です]|もっと上品な色合いで|もっと涼しげな色に|あたたかみのある色にして{give}|顔色がよく見える色にして{give}|引き締まって見える色がいい[です]|イエベに合う色で選び直して{give}|ブルベ向けの色にして{give}|ワントーンにして{give}
+  上下でメリハリのある色に|色の組み合わせを変えたい[です]|違う色でも見たい[です]|色だけ別のにして{give}|もっと楽なの|もっとラフでいい[です]|もっとちゃんとしたの|もっとかわいいの|もっとかっこいいのがいい[です]|もっとシンプルなの|もっと大人っぽいの|もっと明るいの|もっとあったかいの|もっと涼しいの
+  もうちょい地味め|もうちょい派手め|もうちょいきれいめ|もうちょいゆるめ|もうちょい細め|もうちょい長め|もうちょい短め|ちょい暗めで|少しきちんとめに|少しカジュアルダウンして{give}|少しドレスアップして{give}|もう少し抜け感がほしい[です]|もう少しパンチがほしい[です]|もう少し華がほしい[です]
+  もう少し品がほしい[です]|もう少し清潔感を出して{give}|もう少し個性を出したい[です]|もう少しトレンド感を|もう少し色気がほしい[です]|もう少し親しみやすくして{give}|もう少し仕事ができそうな感じに|もう少し健康的に見せたい[です]|もう少しあか抜けさせて{give}|もっと盛れるのがいい[です]
+  もっと映えるやつ|もっとモテそうなのにして{give}|もっと強そうな感じで|もっと優しそうに見えるのに|もっと都会っぽくして{give}|もっとリゾートっぽく|もっと休日っぽくして{give}|もっとお祝いっぽくして{give}|もっと古着っぽいのがいい[です]|もっとメンズライクに|もっとお姉さんっぽく
+  ギャルっぽさは抜いて{give}|ぶりっ子っぽくないのにして{give}|チャラく見えないようにして{give}|オタクっぽく見えないのに変えて{give}|だらしなく見えないようにして{give}|おばさんっぽくないのがいい[です]|おじさん感をなくして{give}|子どもっぽさを消して{give}
+  就活生みたいなので崩して{give}|喪服みたいなので明るくして{give}|パジャマっぽいのでもう少し外向きに|コンビニに行く格好みたいなのでもう少しきちんと|キメすぎなのでもう少し自然に|頑張ってる感が出ないようにして{give}|主役より目立たないようにして{give}|悪目立ちしないのに変えて{give}
+  ママっぽくなりすぎないようにして{give}|生活感が出ないのにして{give}|安く見えないのに変えて{give}|もっと上質なものでそろえて{give}|予算を上げてもいいのでもっといいのを|これだと{flaw}。変えて{give}|ちょっと{flaw}。調整して{give}|やっぱり{flaw}
+  さすがに{flaw}|思ってたより{flaw}|{event}には{flaw}|{place}だと{flaw}|{season}には{flaw}|{wearer}には{flaw}|まだ{flaw}|今度は{flaw}|さっきよりいいけどまだ{flaw}|さっきと今の中間くらいにして{give}
+  そこまでじゃなくて、もう少し控えめに|やりすぎなので少し抑えて{give}|その方向でもう少し{adverb}|この感じのままもっと{adverb}して{give}|雰囲気は好きなので{adverb}だけして{give}|上下とも{adverb}して{give}|なるべく{adverb}して{give}
+  できるだけ{comparative}{one}で|一番{comparative}のを見せて{give}|{comparative}ほうが好きなので変えて{give}|{comparative}ほうがよかった[です]|もっと{comparative}のを期待して[いました|た]
+  あとちょっと{comparative}のがあれば見たい[です]|寒がりなのでもっと着込みたい[です]|暑がりなのでもっと軽装で|首元が寒そうなので暖かくして{give}|外で長く待つのでもっと防寒して{give}|室内は暑いので脱ぎやすくして{give}|朝晩の寒さに対応できるようにして{give}
+  汗じみが目立たないのに変えて{give}|濡れてもすぐ乾くのにして{give}|蒸れないのがいい[です]|虫に刺されないよう肌を隠して{give}|半袖にしたい[です]|長袖に変えて{give}|袖があるのにして{give}|丈をもう少し長くしたい[です]|丈はもっと短くていい[です]|もっと春っぽくして{give}
+  もっと夏らしくして{give}|秋らしい色にして{give}|冬っぽい素材に変えて{give}|{weather}これだと厳しいので変えて{give}|予報が変わって{weather.said}。選び直して{give}|言ってなかったけど{weather.said}。調整して{give}
+  {weather.adjective}感じにして{give}|もっと{weather.adjective}服がいい[です]|着るのは{season}なのでそれ用に変えて{give}|たくさん食べても苦しくないのにして{give}|長時間歩けるようにして{give}|立ちっぱなしでも楽なのに
+  床に座れる格好にして{give}|抱っこしやすい服に変えて{give}|トイレが楽なのにして{give}|スーツケースでかさばらないのに|汚れても気にならないのにして{give}|においがついても洗えるのに|アイロンなしで着られるのがいい[です]|乾燥機にかけられるのにして{give}
+  静電気が起きにくいのに変えて{give}|敏感肌なのでやさしい素材にして{give}|化繊は避けて{give}|革は使わないのにして{give}|透けないのに変えて{give}|リュックに合う感じにして{give}|眼鏡に合う雰囲気にして{give}|ショートヘアに合う感じに変えて{give}
+  手持ちと合わせやすいのにして{give}|来年も着られるのにして{give}|オンオフ両方使えるようにして{give}|{reason}動きやすくして{give}|{reason}これだと困るので変えて{give}|{need:any}{one}だともっといい[です]
+  {need:any}{one}に変更でき[ますか|る]？|やっぱり{need:any}ほうがいい[です]|{body}、これだと不安なので変えて{give}|{body}、もう少しカバーできるのに|言ってなかったけど{body}、それで選び直して{give}|{body:any/adjective}ようにして{give}
+  {body:any/adjective}のがいいので変えて{give}|もう少し{body:any/adjective}感じで|これだと太って見えそうなので変えて{give}|これだと脚が短く見えそうなので直して{give}|お尻まわりを隠せるようにして{give}|ふくらはぎを隠したい[です]
+  ひざは出したくない[です]|首まわりをすっきりさせて{give}|胸が目立たないようにして{give}|貧相に見えないようにして{give}|もう少し体格よく見せたい[です]|ごつく見えないようにして{give}|小柄でも着られてる感が出ないのに|縦のラインを強調して{give}|ウエストマークしたい[です]
+  上ゆったり下すっきりにして{give}|全体的にオーバーサイズで|ジャストサイズっぽくして{give}|ぴったりしたのは避けて{give}|お腹が大きくなっても着られるのに|{garment}を入れたのも見たい[です]|{garment}を使って組み直して{give}
+  やっぱり{garment}が着たくなったので入れて{give}|{-garment}なしで考え直して{give}|{-garment}は持ってるので使わないで{give}|セットアップっぽくして{give}|重ね着っぽくして{give}|もっと少ない枚数で済むのに|花柄を入れて{give}|チェック柄のがいい[です]
+  ストライプを使って{give}|レースを取り入れて{give}|フリルやリボンはなしで|ロゴが入ってないのにして{give}|きらきらしたのを入れたい[です]
 wanting_another: |
   *(ほかの|別の|違うの|ほかのコーデ|別のコーデ)(も|を)見せて{give}|ほかには？|{other}{swap}
   *(ほか|別の|違うの)は{got}
@@ -325,6 +416,14 @@ wanting_another: |
   これは候補にして、次を見せて{give}|これは保留で、ほかのも|決めきれないのでもう一つ見せて{give}|迷うのでほかのも見たい[です]|最後にもう一つだけ見せて{give}|あと一回だけ別のを|せっかくなのでほかのも見たい[です]|参考までに別のも出して{give}|違うアイテムで組んで{give}
   上から下まで替えて{give}|別のセットを見せて{give}|ほかの着こなしも見たい[です]|まだ見てないのを出して{give}|さっきまでと違うのがいい[です]|似たのばかりなので違うのを見せて{give}|もうちょっと探してみて{give}|ほかにもあれば見たい[です]|ほかのだとどんな感じ{q}
   もう一着分お願い[します]|違う路線のも見てみたい[です]|これはパスで次|今のはなしで別のを
+  ほかにもある？|ほかのも頼む|ほか見せて|別のも見よっかな|別の見せてー|違うのちょうだい|違うのにして{give}|違うコーデがいい[です]|違う提案がほしい[です]|違う組み合わせでお願い[します]|別の服で考えて{give}|別のアイデアも聞きたい[です]|新しいのを出して{give}|新しい案をお願い[します]
+  次の候補をお願い[します]|次の案は？|次のが見たい[です]|次いこう|次どうぞ|その次は？|もう一パターンいける？|もう一通り見せて{give}|もう一セット組んで{give}|もう一回お願い[します]、違うので|もう一回だけ選んで{give}|もう二、三個見たい[です]|三つくらい比べたいので次を
+  あと何個か見せて{give}|もっと候補を出して{give}|もっとほかのを見たい[です]|もっと違うのない？|もっといいのは{got}|もっと似合いそうなのを探して{give}|これよりいいのがあれば見せて{give}|これもいいけどほかも見たい[です]|これはこれとして別のも|これをキープして次を見たい[です]
+  これに決める前にほかのも見せて{give}|これと比べる用にもう一つ|これ以外のおすすめをお願い[します]|これは見たのでほかのを|これは持ってる服と似てるので別のを|これは前にも見たので違うのに|同じのが出てきたので別のにして{give}|似たようなのでもう一つ見たい[です]|近い雰囲気の別のコーデは{got}
+  この路線でほかのも|この価格帯でほかのを見せて{give}|少しだけ違うのも見たい[です]|正反対のも見てみたい[です]|意外なのも出してみて{give}|総入れ替えでお願い[します]|全身取り替えて{give}|一式変えて{give}|まるっと違うので|全部違うアイテムにして{give}|プランBは？
+  二案目お願い[します]|予備の案もほしい[です]|代わりの案を出して{give}|ほかのバリエーションも見たい[です]|ほかにも候補があればお願い[します]|ほかの商品でも組んでみて{give}|ほかのコーディネートもお見せいただけますか|別の組み合わせもご提案願えますか|恐れ入りますがもう一案お願いします
+  お手数ですが別のものをお願いします|もう少しほかのものも見てよろしいですか|家族にも見せたいのでもう一案|友達に選んでもらうのでもう一つ出して{give}|二日分いるのでもう一つお願い[します]|まだ決められないから次の見せて|見るの楽しいからもっと出して|ピンとくるまで見たいので次を
+  ちょっと違うので別のをお願い[します]|惜しいのでもう一回|悪くないけど次を見せて{give}
 adding: |
   *{outer}も(追加して|足して|入れて){give}
   上に羽織る{type:outer}{seeking}
@@ -347,6 +446,12 @@ adding: |
   帰りが遅いので{outer}もほしい[です]|日よけに{outer}も入れて{give}|腕を隠したいので{outer}を追加して{give}|一枚だと心細いので{outer}も|{weather}{outer}も足して{give}|このままで{outer}だけ追加して{give}
   脱ぎ着できる{type:outer}もほしい[です]|軽い{type:outer}を一枚足して{give}|何か{type:outer}も選んで{give}|{type:outer}がないと寒いので足して{give}|外を歩くとき用の{type:outer}も見たい[です]
   持ち歩ける{type:outer}も入れて{give}|{type:outer}も含めて提案して{give}|さみしいので{outer}を加えて{give}|{type:outer}も忘れずに入れて{give}|上にもう一枚ほしい[です]|何か羽織れるものも付けて{give}
+  {outer}も見たい[です]|{outer}も足せ[ますか|る]？|{outer}もあったほうがいいので入れて{give}|{outer}を上に合わせて{give}|{outer}を一枚追加したい[です]|{outer}を肩にかけたいので足して{give}|{outer}付きでお願い[します]
+  {outer}も入れたコーデにして{give}|{outer}を足したらどんな感じ{q}|{outer}もよろしく[お願いします]|あと{outer}も|それと{outer}もほしいな|これプラス{outer}で|上から{outer}を着るようにして{give}|{mood}{outer}も合わせて{give}
+  {thrift:any}{outer}も一つ足して{give}|薄めの{outer}を追加で|しっかりした{outer}も入れて{give}|{season}も着たいので{outer}を足して{give}|朝早いので{outer}もほしい[です]|電車が寒いので{outer}を付けて{give}
+  風が冷たそうなので{outer}もお願い[します]|雨に備えて{outer}も入れて{give}|きちんと見せたいので{type:jacket}を足して{give}|体型を隠したいので{type:cardigan}も|行き帰り用に{type:coat}も選んで{give}
+  {type:outer}が入ってないので足して{give}|{type:outer}を持ってないので一緒に選んで{give}|{type:outer}もいるかも。追加して{give}|やっぱり{type:outer}もほしい[です]|やっぱ{type:outer}ありで|{type:outer}も見繕っていただけますか
+  合う{type:outer}があれば加えて{give}|寒くなったとき用の{type:outer}もお願い[します]|{type:outer}まで含めた全身が見たい[です]|これだけだと寒いから何か上に足して{give}|上に着るものもお願い[します]|もう一枚重ねたい[です]|さっと羽織れるのを追加して{give}
 removing: |
   *{-type:outer}は([いりません|いらない]|なしで|外して{give})
   {-type:outer}なしで見せて{give}
@@ -366,6 +471,11 @@ removing: |
   {-type:outer}まではいらない[です]|{-type:outer}はやめておくので外して{give}|{-type:outer}はないほうがすっきり[します|する]|そんなに寒くないので{-type:outer}は外して{give}|暑がりなので{-type:outer}はなしがいい[です]
   {-type:outer}は着ないと思うので抜きで|{-type:outer}は間に合って[います|る]|{-type:outer}を除いたコーデにして{give}|{-type:outer}いらん|{-type:outer}は結構ですので外してください|身軽に行きたいので{-type:outer}はなしで
   やっぱ{-type:outer}なしで|{-type:outer}は余計なので取って{give}|何も羽織らないので{-type:outer}は抜いて{give}
+  {-type:outer}はなしにしたい[です]|{-type:outer}なしでいける？外してみて|{-type:outer}はカットで|{-type:outer}を外したのを見せて{give}|{-type:outer}を取ったらどんな感じ{q}|{-type:outer}は入れなくていい[です]
+  {-type:outer}は付けないで{give}|{-type:outer}は必要ないので抜いて{give}|{-type:outer}はリストから外して{give}|{-type:outer}以外だけで見せて{give}|{-type:outer}は家にあるので省いて{give}
+  {-type:outer}は別で買うので今回は抜きで|{-type:outer}は会場で脱ぐのでなくていい[です]|{-type:outer}は肩がこるのでなしで|{-type:outer}があると着ぶくれするので外して{give}|{-type:outer}があると堅いので取って{give}
+  予算的に{-type:outer}は外して{give}|もう暖かいので{-type:outer}は抜いて{give}|汗をかくので{-type:outer}はいらない[です]|すぐそこまでなので{-type:outer}はなしで|重ね着は苦手なので{-type:outer}を外して{give}
+  中の服を見せたいので{-type:outer}は取って{give}|さっき足した{-type:outer}はやっぱり外して{give}|{-type:outer}は除外でお願いいたします|{-type:outer}とって|{-type:outer}ぬきで
 haggling: |
   *{a_bit}安い{one}{swap}|{too}高い[です]|{budget}に(して|おさえて){give}
   *{a_bit}(安い|お手頃な)のは{got}
@@ -401,6 +511,14 @@ haggling: |
   {budget:any/bare}しか出せないので変えて{give}|合計{budget}だとどう[なりますか|なる]？|できれば{budget}に抑えたい[です]|{budget:any/bare}で買える範囲にして{give}|{shown}が高いので安いのに替えて{give}
   {shown}だけもっと安いのは{got}|{shown}は安いので十分[です]|{shown}の値段がきついので別のを|{shown}にそんなに出せないので変えて{give}|{piece}を安いのにして合計を下げたい[です]|{piece}は{budget}のにして{give}
   {thrift:any}{one}に変えて{give}|もっと{thrift:any}{one}で見たい[です]
+  もっと安いのある？|安いのにして{give}|安めので見たい[です]|安いバージョンをお願い[します]|もう一段安いのは{got}|さらに安いのは{got}|まだ高い[です]|それでも高いかな|やっぱり高い[です]|けっこう高いので下げたい[です]|いいけど高い[です]|好きだけど値段がきつい[です]
+  ほしいけど予算が足りない[です]|値段だけネックなので安いのに|値段を見て無理だと思ったので安いのを|この金額はちょっと払えない[です]|想定の倍なのでもっと安く|予算より少し上なので調整して{give}|予算内に収まるように変えて{give}|予算を下げたい[です]|もう少し節約したい[です]
+  出費を抑えたいので見直して{give}|なるべくお金をかけない組み合わせに|できるだけ安く済ませたい[です]|最安で組んで{give}|安い順でいいので出し直して{give}|セール品で組み直して{give}|お手頃なものに置き換えて{give}|もっとリーズナブルなのがいい[です]|もっと庶民的な値段ので
+  もう少し財布にやさしいのを|金欠なので安いやつで|お小遣いじゃ買えないので安いのに|親に怒られそうなので安いのにして{give}|家計的に厳しいのでもっと安いのを|ほかにも出費があるので抑えめで|すぐ汚すので安いので十分[です]|普段着にこの値段は高い[です]|ワンシーズン用なのでもっと安くていい[です]
+  見た目は同じで値段を下げて{give}|高見えする安いのに替えて{give}|もう少しお安いものをお願いできますか|少々予算を上回りますので見直してください|たっか。安いのない？|高いよー、もっと安く|あと{sum}下げたい[です]|{sum}くらい安くならないかな、別の品で|{budget}にならない[ですか]？
+  {budget}でもう一度お願い[します]|{budget}なら買えるので変えて{give}|{budget}で似たのを探して{give}|予算を{budget}に変更で|言い忘れ[ました|た]、予算は{budget}[です]|上限{sum}でやり直して{give}|{sum}を切るようにして{give}
+  {shown}が一番高いのでそこを安くして{give}|{shown}のランクを下げて{give}|{shown}はプチプラでいい[です]|{shown}の安いのに差し替えて{give}|{shown}が予算オーバーなので変えて{give}|{=shown}は残してほかを安くして{give}
+  {=shown}にお金をかけたいのでほかは安いので
 going_back: |
   *(さっきの|最初の|前の)(|コーデ)に戻して{give}
   *(さっき|最初|前)のほうが(いい|よかった|好き)[です]
@@ -425,6 +543,11 @@ going_back: |
   変えないほうがよかった[です]。戻して{give}|元のコーデのほうがまとまって[いました|た]|やっぱ戻して|戻って|いっこ戻して|前のやつ見せて|さっきの組み合わせに戻したい[です]|一番最初の提案をまた見せて{give}|いろいろ見たけど最初のに戻して{give}
   何度も[すみません|ごめん]、前のに戻して{give}|前のほうがかわいかった[です]|さっきの色のほうがよかった[です]|{piece}はさっきのに戻して{give}|{piece}は前のほうが好き[です]|{piece}だけ元に戻したい[です]|{piece}は最初のがよかった[です]
   {piece}を変える前のを見せて{give}|直前のをもう一度お願い[します]|さっきのが気になるのでまた見せて{give}|これより前のほうが好み[です]|今のはなしで、前のに戻して{give}
+  前のがいい[です]|さっきのがよかった[です]|最初のが一番よかったので戻して{give}|やっぱ前のやつ|やっぱり元のがいい[です]|前のに戻せる？|さっきのってもう一回見られ[ますか|る]？|前のをまた出して{give}|一つ前の状態にして{give}|一個戻って{give}|もとどおりにして{give}
+  変更をなかったことにして{give}|変えてもらったけど前のほうがいい[です]|せっかくだけど元に戻したい[です]|悩んだけどさっきのに戻して{give}|見比べたら前のが好き[です]|前のが忘れられないので見せて{give}|さっきのを見逃したのでもう一度|間違えて変えちゃったので戻して{give}
+  一つ目をもう一回見たい[です]|一番目のに戻して{give}|初めのコーデのほうが私らしい[です]|最初に出してくれたのをお願い[します]、もう一度見たい[です]|この前に出たやつを見せて{give}|ひとつ前のご提案に戻してください|最初のものをもう一度拝見できますか|さっきのほうが使いやすそう[です]
+  さっきのほうが大人っぽくてよかった[です]|前のほうが安かったので戻して{give}|前のほうがバランスがよかった[です]|これならさっきのほうがまし[です]|{piece}はやっぱり前ので|{piece}を一つ前のにして{give}|さっきの{piece}をもう一回合わせて{give}
+  前の{piece}のほうが合って[いました|た]|最初の{piece}に戻したい[です]|色は前のに戻して{give}|上はさっきのに戻して{give}|下だけ前のやつに
 tell_piece: |
   *{shown}{is}|{piece}{is}|全部{is}
   {shown}だけ
@@ -455,3 +578,8 @@ tell_piece: |
   {shown}の素材感[です]|{shown}以外は大丈夫[です]|気になるのは{shown}だけ[です]|{shown}が原因だと[思います|思う]|{shown}をお願い[します]|{shown}と、できれば{also_shown}も|{shown}と{also_shown}の組み合わせ[です]
   {shown}が合ってない[です]|上[です]|下[です]|上のほう[です]|下のほう[です]|上下とも[です]|上も下も変えたい[です]|色が気に[なります|なる]|色合い[です]|シルエット[です]|丈の長さ[です]|サイズ感[です]|柄が苦手[です]|全体の雰囲気[です]|全体のバランス[です]|ほぼ全部[です]
   全体的に変えたい[です]|どこというより全部[です]|{type:shoes}以外全部[です]
+  {shown}かも|{shown}だね|{shown}でしょうか|{shown}なんですよね|{shown}のほう|{shown}の部分[です]|{shown}あたり[です]|{shown}が嫌[です]|{shown}が苦手[です]|{shown}が微妙[です]|{shown}が違う感じ[です]
+  {shown}が好きじゃなくて|{shown}がしっくりこなくて|{shown}が引っかかって[います|る]|{shown}が私には合わないかと|{shown}を別のにしたい[です]|{shown}だけ替えてもらえれば|{shown}さえ変えればいいと[思います|思う]|変えるなら{shown}[です]
+  変えたいのは{shown}[です]|問題は{shown}[です]|あえて言うなら{shown}|よく見たら{shown}[です]|やっぱり{shown}[です]|{shown}の感じ[です]|{shown}の色味が気になって|{shown}の大きさ[です]|{shown}の雰囲気[です]
+  {shown}も{also_shown}も|{=shown}はいいので{also_shown}を|{=shown}以外[です]|上かな|下かな|上の服の色[です]|下の形[です]|色かな|色が暗いところ[です]|色が派手なところ[です]|形かな|生地の感じ[です]|地味なところ[です]|若すぎるところ[です]
+  露出が多いところ[です]|体の線が出るところ[です]|堅すぎるところ[です]|全部かな|全部替えて{give}|どれも変えたい[です]|両方[です]

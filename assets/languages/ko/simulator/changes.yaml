@@ -154,6 +154,40 @@ changing: |
   {type:top} 목 답답한 건 싫어[요]|{type:bottom} 통 넓은 걸로 바꿔 {give}|{type:bottom} 허리 밴딩으로 해 {give}|{type:bottom} 무릎 아래로 오는 걸로[요]|{type:bottom} 하이웨스트로 보여 {give}|{type:bottom} 너무 달라붙는 건 싫어[요]|{type:bottom} 기모 있는 걸로 바꿀래[요]|{type:bottom} 잘 늘어나는 걸로 부탁[드려요|해]
   {type:shoes} 굽 낮은 걸로 바꿔 {give}|{type:shoes} 굽 좀 있는 걸로 해 {give}|{type:shoes} 발 아플 것 같아[요] 딴 걸로[요]|{type:shoes} 발볼 넓은 걸로 다시[요]|{type:shoes} 끈 없는 게 좋아[요]|{type:shoes} 안 미끄러운 걸로 바꿔 {give}|{type:shoes} 오래 걸어도 되는 걸로 해 {give}|{type:outer} 모자 달린 걸로 바꿔 {give}
   {type:outer} 너무 무거워 보여[요]|{type:outer} 기장 짧은 걸로 다시 볼게[요]|{type:outer} 지퍼 있는 걸로 해 {give}
+  {piece} 바꾸기|{piece} 바꿀게[요]|{piece} 바꿔 봐[요]|{piece} 바꿔 주셈|{piece} 바꿔 주삼|{piece} 다시|{piece} 재추천|{piece} 수정해 {give}|{piece}만 수정할게[요]|{piece} 변경 원[합니다|함]|{piece} 교체 부탁|{piece} 딴 걸로 ㄱㄱ|{piece} 다른 거 없나|{piece} 딴 건[요]?|다른 {piece}<는>[요]?|{piece} 더 있어[요]?
+  {piece} 또 없어[요]?|{piece} 더 볼래[요]|{piece}만 더 볼게[요]|{piece} 새 걸로 골라 {give}|{piece} 좀 갈아 {give}|{piece}만 손봐 {give}|{piece} 다시 정할래[요]|{piece} 다시 고를게[요]|{piece} 다시 생각해 봐 {give}|{piece} 다른 거 입혀 봐[요]|{piece} 다른 걸로 넣어 봐[요]|{piece} 딴 걸로 대체해 {give}
+  {piece} 다른 옵션[이요]|{piece} 다른 타입으로[요]|{piece} 바꿔야겠다|{piece} 바꿔야 할 듯|{piece} 바꾸면 안 돼[요]?|{piece}<는> 못 바꿔[요]?|{piece} 바꿨으면 해[요]|{piece} 바꿨으면 좋겠는데[요]|{piece} 바꾸는 건 어때[요]?|{piece} 한번 바꿔 [봅시다|보자]|{piece} 살짝 바꿔 볼까[요]|{piece} 좀 다른 게 보고 싶은데[요]
+  {piece} 종류 좀 바꿔 {give}|{piece} 스타일만 바꿔 {give}|{piece} 디자인 딴 걸로[요]|{piece} 더 나은 걸로[요]|{piece} 예쁜 걸로 좀[요]|{piece} 멋진 걸로 바꿔 {give}|{piece} 평범한 걸로 해 {give}|{piece} 좀 제대로 된 걸로[요]|{piece} 신상으로 바꿔 {give}|{piece} 인기 있는 걸로 다시[요]|{piece} 후기 좋은 걸로 바꿔 {give}
+  {piece} 재고 있는 걸로 바꿔 {give}|{piece} 큰 사이즈 나오는 걸로 바꿔 {give}|{piece} 남자 걸로 바꿔 {give}|{piece} 여성용으로 다시[요]|{piece}<는> 여러 개 보고 고를래[요]|{piece} 아직 그대론데[요] 바꿔 {give}|{piece} 안 바뀌었어[요] 다시[요]|{piece} 바꿔 달라니까[요]|아니 {piece}<를> 바꾸라고[요]|{piece}만 바꾸라고 했는데[요]
+  바꾼 {piece}도 별로[예요|야]|이번 {piece}도 아니[에요|야] 다른 거[요]|{piece} 또 같은 거네[요] 딴 걸로[요]|{piece} 한 번만 더 바꿔 보고 정할게[요]|{piece}만 바꿔 주면 살게[요]|{piece}만 해결되면 되는데 다른 거 있어[요]?|이제 {piece}만 바꾸면 되겠다|거의 다 왔어[요] {piece}만 다시[요]|하나만 바꿀게[요] {piece}{polite_end}
+  바꾸고 싶은 건 {piece}[<예요>|<야>]|바꿔 [주세요|줘] {piece}만|다른 걸로 해 [주세요|줘] {piece}<는>|다른 거 없어[요]? {piece}{polite_end}|번거롭겠지만 {piece} 변경 부탁[드립니다|해]|가능하면 {piece}<는> 다른 걸로 받고 싶어[요]|괜찮으면 {piece} 좀 바꿔 볼 수 있을까[요]?|혹시 {piece}만 다른 것으로 가능할까[요]?
+  {piece}<를> 다른 것으로 바꾸어 [주십시오|다오]|{piece} 부분만 다시 추천받고 싶[습니다|어]|{piece} 쪽을 좀 바꿔 봤으면 해[요]|{shown} 별로|{shown} 싫어[요]|{shown} 구려[요]|{shown} 노노|{shown}<는> 아웃|{shown} 넘 별로임|{shown} 완전 별로[예요|야]|{shown} 좀 깨[요]|{shown} 좀 거슬려[요]|{shown} 안 땡겨[요]|{shown}<는> 그닥[이요]
+  {shown}<는> 글쎄[요] 바꿔 {give}|{shown}<가> 좀 그렇다|{shown}<가> 맘에 안 차[요]|{shown}<가> 어색해[요]|{shown}<가> 뜬금없어[요]|{shown}<가> 미스인 듯[요]|{shown}<가> 분위기를 깨네[요]|{shown}<가> 혼자 튀어[요]|{shown}<가> 너무 평범해[요]|{shown}<가> 너무 옛날 스타일이[에요|야]|{shown}<가> 너무 어려 보여[요]
+  {shown}<가> 너무 커 보여[요]|{shown}<가> 작아 보여[요] 딴 걸로[요]|{shown}<가> 불편할 것 같아[요]|{shown}<가> 더울 것 같아[요]|{shown}<가> 추워 보이는데[요]|{shown}<가> 무거울 것 같아서 싫어[요]|{shown}<가> 너무 번쩍거려[요]|{shown}<가> 너무 남자 거 같아[요]|{shown}<가> 할머니 거 같아[요]|{shown}<는> 내 스타일 아님
+  {shown}<는> 절대 안 살 것 같아[요]|{shown}<는> 사도 안 쓸 것 같아[요]|{shown}<는> 도저히 안 되겠어[요]|{shown}<는> 아무리 봐도 아니[에요|야]|{shown}<는> 볼수록 별로네[요]|{shown}<는> 좀 오버 같아[요]|{shown}<는> 창피할 것 같아[요]|{shown}<는> [제|내] 체형에 안 맞아[요]|{shown}<는> 예전에 샀다가 실패했어[요] 딴 걸로[요]|{shown}<는> 질렸어[요]
+  {shown}<는> 다들 갖고 있어서 싫어[요]|{shown} 저런 디자인 안 좋아해[요]|{shown} 그 색은 싫어[요]|{shown} 색이 너무 칙칙하다|{shown} 색이 안 맞는 것 같아[요]|{shown} 패턴이 정신없어[요]|{shown} 로고가 너무 커[요]|{shown} 장식이 과해[요]|{shown} 디테일이 별로[예요|야]|{shown} 소재가 싸구려 같아[요]|{shown} 라인이 안 예뻐[요]|{shown} 하나가 아쉽다
+  {shown}만 좀 그래[요]|{shown}만 마음에 안 들어[요]|{shown}만 아니면 좋겠는데[요]|{shown}만 달랐으면 좋겠어[요]|저 {shown}<는> 싫은데[요]|이 {shown} 말고[요]|그 {shown} 좀 바꾸면 안 될까[요]|이런 {shown} 말고 다른 거[요]|사진에 있는 {shown} 바꿔 {give}|지금 나온 {shown}<는> 별로고 딴 거[요]|다 예쁜데 {shown}<가> 아쉬워[요]
+  코디는 좋은데 {shown}<가> 안 맞아[요]|색은 좋은데 {shown} 모양이 별로[예요|야]|{shown} 디자인은 괜찮은데 색을 바꾸고 싶어[요]|{shown} 예쁘긴 한데 [저랑은|나랑은] 안 맞아[요]|딸이 {shown}<는> 바꾸래[요]|여친이 {shown} 싫대[요] 바꿔 {give}|와이프가 {shown}<는> 별로라네[요]|{shown} 품절이면 다른 걸로 해 {give}
+  {shown}<는> 작년에 산 거랑 똑같아[요] 바꿔 {give}|{piece} 더 길게|{piece} 더 짧게[요]|{piece} 좀 밝게[요]|{piece} 어둡게 해 {give}|{piece} 더 얇은 거|{piece} 두꺼운 거 없어[요]?|{piece} 좀 따뜻하게[요]|{piece} 시원한 소재로[요]|{piece} 가벼운 게 좋겠어[요]|{piece} 편한 게 최고라 바꿔 {give}|{piece} 심플하게 가[요|자]
+  {piece} 단색으로[요]|{piece} 민무늬로 해 {give}|{piece} 겨울용으로 바꿔 {give}|{piece} 여름 걸로 바꿔 {give}|{piece} 방수되는 걸로[요]|{piece} 빨기 쉬운 걸로 바꿔 {give}|{piece} 튼튼한 걸로 해 {give}|{piece} 어디에나 맞는 걸로 바꿔 {give}|{piece} 나이에 맞는 걸로[요]|{piece} 좀 젊은 느낌으로[요]|{piece} 덜 화려한 걸로[요]
+  {piece} 덜 부담스러운 거[요]|{piece} {comparative} 거|{piece} 더 {comparative} 거 ㄱㄱ|{piece}<는> {comparative} 게 맞을 듯[요]|{piece} {comparative} 거였으면 해[요]|{piece} {comparative} 걸로 한번 볼게[요]|{piece} 좀 덜 {comparative} 걸로[요]|{piece} 제일 {comparative} 걸로 바꿔 {give}
+  {piece} 비슷한 디자인에 더 {comparative} 거[요]|{piece} {mood} 거 없어[요]?|{piece}<는> {mood} 게 어울릴 듯[요]|{piece}라도 {mood.adverb} 해 {give}|{mood} {piece}<로> 교체해 {give}|{piece} {colour} 가[요|자]|{piece} {colour} 계열로 다시[요]|{piece}<를> {colour}<로> 하면 좋겠네[요]
+  {piece}도 {colour}<로> 맞춰 {give}|{piece} {colour}<나> {colour}<로> 바꿔 {give}|{piece} {-colour}<라>서 싫어[요]|{piece} {-colour} 아닌 걸로[요]|{colour.adjective} {piece}<가> 더 좋겠는데[요]|{piece} {weather.adjective} 걸로 바꿔 {give}|{weather} {piece}<는> 바꿔야겠네[요]
+  {body} {piece}<는> 다른 게 좋겠어[요]|{type:bottom} {body:any/adjective} 걸로 바꿔 {give}|{type:top} {body:any/adjective} 걸로 다시[요]|{type:top} 라운드넥으로[요]|{type:top} 목 올라오는 걸로[요]|{type:top} 단추 있는 걸로 바꿔 {give}|{type:top} 칠부 소매로[요]|{type:top} 민소매는 안 돼[요]
+  {type:top} 오버핏으로 해 {give}|{type:top} 정핏으로 바꿔 {give}|{type:top} 넣어 입을 수 있는 걸로[요]|{type:top} 배 안 보이는 걸로[요]|{type:top} 팔뚝 가려지는 걸로[요]|{type:top} 프린트 없는 걸로[요]|{type:top} 줄무늬로 바꿔 {give}|{type:top} 순면으로 해 {give}|{type:top} 땀 티 안 나는 색으로[요]
+  {type:top} 프릴은 싫어[요]|{type:top} 어깨가 너무 넓어 보여[요]|{type:top} 속 비칠 것 같아[요] 바꿔 {give}|{type:top} 가슴 부분이 부담돼[요]|{type:bottom} 일자 핏으로[요]|{type:bottom} 와이드로 해 {give}|{type:bottom} 통 좁은 걸로[요]|{type:bottom} 발목 보이는 걸로[요]|{type:bottom} 땅에 끌릴 것 같아[요] 짧은 걸로[요]
+  {type:bottom} 주머니 있는 걸로[요]|{type:bottom} 배 안 조이는 걸로[요]|{type:bottom} 허벅지 여유 있는 걸로[요]|{type:bottom} 트임 없는 걸로[요]|{type:bottom} 찢어진 건 싫어[요]|{type:bottom} 앉을 때 불편할 것 같아[요]|{type:bottom} 다리 짧아 보여[요] 바꿔 {give}|{type:bottom} 스판 있는 걸로[요]
+  {type:bottom} 종아리 가리는 길이로[요]|{type:shoes} 굽이 너무 높아[요]|{type:shoes} 굽 없는 걸로[요]|{type:shoes} 키높이로 바꿔 {give}|{type:shoes} 쿠션 좋은 걸로[요]|{type:shoes} 앞코 둥근 걸로[요]|{type:shoes} 뾰족한 건 싫어[요]|{type:shoes} 발가락 안 보이는 걸로[요]|{type:shoes} 벗기 쉬운 걸로[요]
+  {type:shoes} 비 와도 되는 걸로[요]|{type:shoes} 뒤꿈치 까질 것 같아[요] 바꿔 {give}|{type:shoes} 발 시릴 것 같아[요] 딴 걸로[요]|{type:shoes} 발목 잡아 주는 걸로[요]|{type:shoes} 옷이랑 안 맞아[요]|{type:shoes} 운전하기 편한 걸로[요]|{type:outer} 무릎까지 오는 걸로[요]|{type:outer} 바람 막아 주는 걸로[요]
+  {type:outer} 털 없는 걸로[요]|{type:outer} 카라 없는 걸로[요]|{type:outer} 허리 들어간 걸로[요]|{type:outer} 안에 껴입게 큰 걸로[요]|{type:outer} 가방에 들어가는 얇은 걸로[요]|{type:outer} 곰 같아 보여[요] 바꿔 {give}|{-shown} 말고 {garment}{polite_end}|{-shown} 대신 {garment} 넣어 {give}
+  {-type:skirt} 싫어[요] {type:pants} [주세요|줘]|{-type:skirt}<를> {type:slacks}<로> 바꿀게[요]|{-type:skirt} 입으면 추워서 {type:jeans}<로>[요]|{-type:skirt} 안 되고 {type:pants}여야 돼[요]|{-type:pants} 지겨워[요] {type:skirt}<로>[요]|{-type:pants} 더우니까 {type:dress}<로> 바꿔 {give}
+  {-type:jeans} 답답해서 {type:joggers}<로>[요]|{-type:joggers}<는> 좀 그래[요] {type:slacks}<로>[요]|{-type:slacks} 말고 {type:shorts} 입을래[요]|{-type:dress} 대신 {type:blouse}에 {type:skirt}<로>[요]|{-type:tee}보다 {type:shirt}<가> 낫겠네[요]
+  {-type:shirt} 말고 {type:sweater} 입혀 {give}|{-type:sweater} 덥겠어[요] {type:blouse}<로>[요]|{-type:sweatshirt} 빼고 {type:hoodie}<로>[요]|{-type:cardigan} 말고 {type:jacket} 없어[요]?|{-type:trench}<는> 안 어울려서 {type:jumper}<로>[요]
+  {-type:vest}<는> 싫고 {type:cardigan}<가> 좋아[요]|{-type:loafers} 말고 {type:boots} 신을래[요]|{-type:flats}보다 {type:heels}<가> 예쁠 듯[요]|{-type:sneakers}<는> 안 돼[요] {type:dress-shoes}<로>[요]|{-type:heels} 신고는 못 걸어[요] 바꿔 {give}
+  {-type:boots} 덥잖아[요] {type:sandals}<로>[요]|{bottom}<로> 바꾸면 좋겠다|{bottom}<로> 다시|{bottom} 입은 걸로 보여 {give}|{bottom}<로>는 안 돼[요]?|{bottom} 코디로 바꿔 {give}|{top}<로> 바꿔 입을래[요]|{top}<랑> 매치한 걸로 보여 {give}|{outer}<로> 교체[요]|{shoes}<로> 바꿔 신을게[요]|{shoes} 신겨 {give}
+  {shoes}<가> 더 어울릴 것 같은데[요]|여기엔 {shoes}<가> 맞지 않아[요]? 바꿔 {give}|{garment}<로> 하면 더 예쁠 듯[요]|마음 바뀌었어[요] {garment}<로> 해 {give}|아무래도 {garment}<로> 가야겠어[요]|{=shown} 고정하고 {also_shown}만 바꿔 {give}|{=shown}<는> 합격 {also_shown}<는> 별로|{=shown} 예쁘다 {also_shown}만 딴 거
+  {=shown}<는> 놔두고[요] {also_shown} 다시[요]|{=shown}<는> 바꾸지 말고 {also_shown}만[요]|{=shown} 살리고 나머지 바꿔 {give}|{=shown} 그대로 다른 코디 보여 {give}|{=shown} 색에 맞게 {also_shown} 바꿔 {give}|{=shown}<는> 딱인데 {also_shown}<가> {too} {flaw}[요]|{shown}<랑> {also_shown} 교체[요]
+  {shown}<랑> {also_shown}<가> 별로네[요]|{shown}<는> {colour}<로>, {also_shown}<는> {colour}<로>[요]|{shown}<는> {comparative} 걸로 하고 {also_shown}도 바꿔 {give}
 wishing: |
   *{a_bit} {comparative} 걸로 {swap}|{a_bit} {mood.adverb} 해 {give}|{too} {flaw}[요]
   {a_bit} {comparative} (거|건|옷은|코디는) 없[나요|어]?
@@ -248,6 +282,19 @@ wishing: |
   라인이 좀 살았으면 좋겠어[요]|배 좀 가려지게 해 {give}|팔 안 보이는 걸로 바꿔 {give}|다리 내놓는 건 싫어[요]|너무 꾸민 것 같아[요] 힘 좀 빼 {give}|너무 대충 입은 것 같아[요]|좀 더 차려입은 느낌으로[요]|좀 더 젊게 해 {give}|나이에 맞게 좀 해 {give}|너무 학생 같아[요]|너무 회사원 같아[요]|너무 정장 느낌이[에요|야]|너무 교복 같아[요]|잠옷 같아[요] 외출복 느낌으로 해 {give}
   너무 평범해[요] 포인트 좀 넣어 {give}|눈에 덜 띄었으면 해[요]|요즘 스타일로 바꿔 {give}|유행 안 타는 걸로 다시[요]|무늬 좀 없는 걸로 해 {give}|패턴이 좀 있었으면 좋겠어[요]|세탁기 돌려도 되는 걸로 바꿔 {give}|드라이 안 맡겨도 되는 걸로[요]|입고 벗기 쉬운 걸로 해 {give}|소재가 더 좋은 걸로 보여 {give}|핏을 좀 여유 있게 해 {give}|좀 딱 맞게 입고 싶어[요]
   평소에도 입을 수 있게 바꿔 {give}|기본템 위주로 다시 해 {give}|사진 잘 나오게 좀 바꿔 {give}|남자 옷으로 다시 보여 {give}|여자 옷으로 바꿔 {give}|좀 덜 과하게[요]|레이스 같은 건 빼고 해 {give}
+  더 편하게|좀 더 편하게 입고 싶어[요]|더 따뜻하게 해 {give}|더 시원하게[요]|좀 밝게 가[요|자]|더 어둡게 해 {give}|좀 가볍게 바꿔 {give}|더 얇게 입을래[요]|더 두껍게[요]|좀 길게 해 {give}|더 헐렁하게[요]|핏 좀 살려 {give}|좀 더 멋 내고 싶어[요]|좀 더 꾸민 느낌으로[요]|덜 꾸민 느낌으로[요]|힘 좀 더 줘도 돼[요]|더 과감해도 괜찮아[요]|더 튀어도 돼[요]|덜 튀게 해 {give}
+  덜 딱딱하게[요]|덜 답답해 보이게[요]|좀 덜 붙게 해 {give}|격식 좀 더 차려야 돼[요]|그렇게까지 격식 안 차려도 돼[요] 편하게 바꿔 {give}|좀 더 어른스럽게 바꿔 {give}|열 살은 어려 보이게 해 {give}|좀 날씬해 보이게 바꿔 {give}|키가 더 커 보였으면 해[요]|다리가 길어 보이게 해 {give}|어깨 좀 넓어 보이게[요]|허리 라인 보이게 해 {give}|엉덩이 가려지게 해 {give}
+  살이 덜 보였으면 해[요]|속 안 비치게 해 {give}|목 좀 가려 {give}|긴팔로 바꿔 {give}|반팔로 해 {give}|소매 있는 걸로[요]|기장 긴 걸로 다시[요]|무릎은 가렸으면 해[요]|주머니가 있었으면 좋겠어[요]|신축성 있는 걸로 바꿔 {give}|안 구겨지는 걸로 해 {give}|보풀 안 생기는 걸로 다시[요]|까슬까슬하지 않은 걸로[요]|면 소재로 바꿔 {give}|린넨으로 해 {give}|가죽은 빼 {give}
+  기모로 바꿔 {give}|땀 잘 마르는 걸로[요]|바람 안 들어오는 걸로[요]|꽃무늬는 빼 {give}|체크는 싫어[요]|줄무늬 들어간 걸로 해 {give}|그냥 무지로 가[요|자]|프린트 없는 걸로 다시[요]|리본 같은 거 없는 걸로[요]|로고 큰 건 싫어[요]|좀 더 색이 있었으면 해[요]|색깔 좀 바꿔 {give}|다른 색으로 해 {give}|색만 다르게[요]|색이 너무 죽었어[요]|색이 너무 강해[요]|색을 좀 연하게[요]
+  더 진한 색으로[요]|색이 따로 놀아[요] 맞춰 {give}|위아래 같은 색으로 해 {give}|위는 밝게 아래는 어둡게[요]|봄 느낌 나는 색으로[요]|가을 색으로 바꿔 {give}|따뜻한 색감으로[요]|얼굴이 칙칙해 보일 것 같아[요] 밝은 걸로[요]|너무 까매[요]|너무 하얘서 때 탈 것 같아[요]|장례식 가는 것 같아[요] 밝게 해 {give}|너무 면접 복장 같아[요]|너무 운동복 같아[요]
+  동네 마실 가는 옷 같아[요] 좀 차려입게 해 {give}|너무 아줌마 스타일이[에요|야]|너무 아재 같아[요]|너무 애 같아 보여[요]|너무 공주 같아[요]|너무 세 보여[요]|너무 얌전해[요]|너무 여성스러워서 부담돼[요]|너무 남자 같아[요]|너무 겨울옷 같아[요]|너무 여름옷인데[요]|옷이 너무 많아[요] 간단하게 해 {give}|너무 껴입은 것 같아[요]|움직이기 불편하겠어[요]|오래 입고 있기 힘들 것 같아[요]
+  밥 먹으면 배 나와 보일 것 같아[요] 넉넉한 걸로[요]|어른들 보기에 좀 그럴 것 같아[요] 얌전하게[요]|회사에도 입고 갈 수 있게 해 {give}|애 안고 다니기 편하게 바꿔 {give}|뛰어다닐 수 있게 해 {give}|바닥에 앉아도 되는 걸로[요]|오래 입을 수 있는 스타일로 바꿔 {give}|사계절 입을 수 있는 걸로[요]|따로따로도 입을 수 있는 걸로 해 {give}|셋업으로 바꿔 {give}|좀 있어 보이게 해 {give}
+  고급진 느낌이 부족해[요]|요즘 애들 입는 것처럼 해 {give}|좀 평범하게 해 {give}|남들이랑 안 겹치는 스타일로[요]|빅사이즈 되는 걸로 다시[요]|임산부도 입을 수 있는 걸로 바꿔 {give}|{mood.adverb} 바꿔 봐[요]|{mood.adverb} 수정해 {give}|{mood.adverb}도 가능해[요]?|좀 더 {mood.adverb} ㄱㄱ|{mood.adverb} 하면 더 좋겠어[요]
+  여기서 조금만 {mood.adverb}[요]|훨씬 {mood.adverb} 해도 돼[요]|색은 그대로 두고 {mood.adverb}[요]|반대로 {mood.adverb} 해 봐[요]|{mood.adverb} 해 달라고 했는데[요]|{mood} 건 없나|{mood} 거 위주로 다시[요]|{mood} 게 더 끌려[요]|{mood} 느낌 추가해 {give}|{mood} 느낌이 안 나[요] 다시[요]|{mood} 걸 기대했어[요]
+  이런 거 말고 {mood} 거[요]|이것도 좋지만 {mood} 게 낫겠어[요]|평소엔 {mood} 걸 입어서 그쪽으로[요]|{mood} 컨셉으로 변경[이요]|더 {mood:any/stem}했으면 해[요]|더 {mood:any/stem}해야 돼[요]|좀 더 {mood:any/stem}해 보이게[요]|{mood:any/stem}함이 부족해[요]|더 {comparative} 거 없나|{comparative} 거 ㄱㄱ
+  {comparative} 걸로 변경[이요]|{comparative} 게 필요해[요]|{comparative} 옷으로 다시[요]|더 {comparative} 것도 돼[요]?|제일 {comparative} 걸로 보여 {give}|아직도 {flaw}[요] 더 바꿔 {give}|이번엔 또 너무 {flaw}[요]|아까보다 더 {flaw}[요]|[제|내] 눈엔 좀 {flaw}[요]|솔직히 좀 {flaw}[요]|넘 {flaw}|뭔가 좀 {flaw}[요]
+  {colour}<로> 바꿔 봐[요]|{colour} 버전으로[요]|전부 {colour}<로>[요]|{colour} 좀 섞어 {give}|{colour} 톤으로 다시[요]|{colour}<가> 들어갔으면 해[요]|{colour}<랑> {colour} 조합으로 바꿔 {give}|{-colour} 좀 그만[요]|{-colour}<가> 너무 많아[요]|{-colour} 없는 코디로[요]|{-colour} 싫다고 했잖아[요]
+  {-colour}<는> 입으면 안 된대[요]|{season}용으로 다시[요]|지금 {season}인데 계절에 맞게 해 {give}|{weather.adjective} 게 낫겠어[요]|{body} 이건 좀 무리[예요|야] 바꿔 {give}|{body} 더 맞는 걸로[요]|{need:any} 걸로 변경할게[요]|{need:any} 건 없어[요]?|{need:any} 게 더 좋겠네[요]
 wanting_another: |
   *다른 (거|것도|코디도|코디) 보여 {give}|다른 거|{other} {swap}
   *(다른|딴) (건|거) 없[나요|어]?
@@ -279,6 +326,11 @@ wanting_another: |
   같은 조건으로 하나 더 보여 {give}|비교해 보게 하나 더[요]|후보 하나만 더 {give}|두 번째 안도 있[나요|어]?|다른 옵션도 보고 싶어[요]|대안 있어[요]?|다른 옷도 구경할래[요]|좀 더 둘러볼게[요] 딴 거 보여 {give}|더 괜찮은 거 없을까[요]?|더 예쁜 걸로 찾아 {give}|이건 일단 킵하고 다른 것도[요]|이것도 좋은데 다른 것도 보고 싶어[요]|혹시 모르니까 딴 것도 볼게[요]
   아직 안 보여 준 걸로 부탁[드려요|해]|아까랑 똑같은데 새로운 걸로 보여 {give}|겹치지 않게 다른 걸로[요]|마지막으로 하나만 더 볼게[요]|다르게 입는 것도 보여 {give}|다른 세트는[요]?|딴 건[요]?|또[요]?|다른 코디 플리즈|딴 거 ㄱㄱ|다른 상품 보기|코디 바꿔 {give}|다른 옷으로 부탁[합니다|해]|딴 것도 한번 [봅시다|보자]|또 추천해 줄 거 있어[요]?|그 밖에 다른 코디는[요]?
   좀 다르게 해 볼 수 있어[요]?|위아래 다 새로 골라 {give}|더 보고 싶은데[요]|다른 거 몇 가지 더 부탁[드립니다|해]|이거랑 다른 느낌도 하나 보여 {give}
+  다음|딴 거|또 보여 줘 봐|더[요] 더|하나 더|다른 코디[요]|다른 옷[이요]|다른 추천[이요]|새로운 거[요]|다시 추천|다시 골라 봐[요]|다른 거 줘 봐[요]|딴 거 내놔 봐|딴 거 보자|딴 거 보여 주셈|다른 거 없음?|다른 건 없으려나|다른 것도 있으면 보여 {give}|다른 것도 좀 보고[요]|다른 것들도 볼 수 있어[요]?|다른 걸로 한 번 더[요]|다른 룩 보여 {give}|다른 착장도[요]|다른 디자인들도 보고 싶어[요]
+  다른 매치도 해 봐[요]|다른 식으로도 입혀 {give}|다른 방향으로 하나[요]|다음 후보[요]|다음 걸로 넘어가[요|자]|그다음 거는[요]?|2번 코디도 있어[요]?|플랜 비도 보여 {give}|두세 개 더 보여 {give}|여러 가지 보고 싶어[요]|좀 더 다양하게 보여 {give}|있는 거 더 꺼내 봐[요]|나머지도 보여 {give}|더 볼 거 있어[요]? 보여 {give}|추천 더 해 {give}|한 벌 더 보여 {give}
+  한 세트 더[요]|다시 뽑아 봐[요]|새로 골라 봐[요]|새로 짜 볼래[요]?|코디 새로 해 {give}|코디 다시|코디 변경[이요]|전체 다 교체해 {give}|다 바꿔 봐[요]|아예 딴 걸로[요]|전혀 다른 스타일로 하나[요]|이거랑 비슷한 거 또 있어[요]?|비슷한 코디 더[요]|이런 거 몇 개 더[요]|이 느낌으로 하나만 더[요]|이건 됐고 다음[이요]|이거 빼고 다른 거|이건 보류하고 딴 거 볼게[요]|이건 기억해 두고 하나 더[요]
+  하나만 보고는 못 정하겠어[요] 더 보여 {give}|고를 수 있게 더 보여 {give}|결정하기 전에 하나만 더[요]|다른 거 보고 결정할게[요] 보여 {give}|더 좋은 거 있으면 그걸로[요]|더 어울리는 거 찾아 {give}|좀 더 찾아봐 {give}|조금만 더 골라 봐[요]|방금 거랑 다른 걸로[요]|같은 거 말고 새 거[요]|또 그거네[요] 딴 거 보여 {give}|번거롭겠지만 한 번 더 부탁[드려요|해]|귀찮겠지만 다른 것도[요]
+  다른 제안도 듣고 싶[습니다|어]|다른 것으로 다시 추천 바[랍니다|람]|이 외에 또 어떤 게 있[나요|어]?|다른 것도 구경시켜 {give}
 adding: |
   *{outer}도 (추가해|넣어|같이 보여) {give}
   위에 걸칠 {type:outer}도 {seeking}
@@ -299,6 +351,10 @@ adding: |
   {outer}<가> 빠졌네[요] 넣어 {give}|{outer}도 살 건데 같이 봐 {give}|{outer}도 세트로 부탁[드려요|해]|이대로에 {outer}만 더해 {give}|저녁에 입게 {outer}도 챙겨 {give}|에어컨 때문에 {type:cardigan} 하나 있어야겠어[요]|일교차가 커서 {type:outer}도 넣어 {give}|이것만 입으면 추우니까 {outer}도[요]|좀 허전한데 {outer} 더해 볼까[요]
   팔 가리게 {type:cardigan} 추가해 {give}|격식 차려야 해서 {type:jacket}도 부탁[드려요|해]|{colour.adjective} {outer} 하나 넣어 {give}|가볍게 걸칠 {outer}도 하나[요]|들고 다닐 {type:outer} 하나 골라 {give}|{weather:cold/clause} {outer}도 같이 볼게[요]|{type:outer}도 하나 입어야 될 것 같아[요]
   아까 뺀 {type:outer} 다시 넣어 {give}|{type:outer} 있는 버전으로 보여 {give}|위에 뭐 하나 더 입고 싶어[요] {outer} 같은 거|{shoes}도 같이 추천해 {give}|여기 신을 {type:shoes}도 골라 {give}|{type:shoes}까지 맞춰서 보여 {give}|{outer} 추가할 수 있[나요|어]?|{outer}도 껴 {give}|{outer} 레이어드해 {give}
+  {outer}도[요]|{outer} 하나 추가|{outer} 넣어 봐[요]|{outer}도 입혀 {give}|{outer} 걸쳐 {give}|{outer}도 볼게[요]|{outer}도 같이[요]|{outer}도 사고 싶어[요]|{outer}도 하나 있어야겠네[요]|{outer} 더하면 좋겠어[요]|위에 {outer} 입을래[요]|겉에 {outer} 하나[요]|여기다 {outer} 얹으면 좋겠다|이 코디에 {outer} 붙여 {give}
+  {outer}<랑> 같이 입은 걸로[요]|{outer} 있는 코디로 해 {give}|{outer}까지 풀로 맞춰 {give}|{outer}도 잊지 말고 넣어 {give}|{type:outer}<가> 없네[요] 하나 골라 {give}|{type:outer} 없으면 추울 듯[요] 넣어 {give}|밤에 입을 {outer}도[요]|혹시 몰라서 {outer}도 챙길래[요]|바람 불면 입게 {type:jumper}도[요]
+  비 올 때 걸칠 {type:outer}도[요]|출퇴근길에 입을 {type:coat}도 넣어 {give}|실내에서 걸칠 {type:cardigan}도 부탁[드려요|해]|{comparative} {outer} 하나 더해 {give}|{mood} {outer}도 추가할게[요]|{outer} 추가하고 색은 {colour}<로>[요]|사는 김에 {outer}도 보여 {give}|예산 남으니까 {outer}도 넣어 {give}
+  역시 {type:outer}<는> 있어야겠어[요]|{type:vest} 겹쳐 입고 싶어[요]|{type:shoes}도 필요해[요] 같이 골라 {give}
 removing: |
   *{-type:outer}<는> (빼 {give}|필요 없어[요])
   {-type:outer} 없이 (보여|해) {give}
@@ -316,6 +372,9 @@ removing: |
   {-type:outer} 삭제[요]|{-type:outer} 지워 {give}|{-type:outer}<는> 안 걸칠래[요]|{-type:outer}<는> 짐 될 것 같아서 뺄게[요]|실내에만 있어서 {-type:outer}<는> 됐어[요]|차 타고 다녀서 {-type:outer} 필요 없어[요]|날이 풀려서 {-type:outer}<는> 뺄래[요]|{-type:outer}<는> 다음에 살게[요] 이번엔 빼 {give}
   {-type:outer} 빼고 나머지만[요]|{-type:outer} 뺄 수 있[나요|어]?|{-type:outer}<는> 굳이 안 입어도 될 듯[요]|{-type:outer} 없이 안에 것만 입을래[요]|{-type:outer} 들고 다니기 귀찮아[요] 빼 {give}|{-type:outer}<는> 목록에서 빼 {give}|{-type:outer} 그냥 빼[요|자]|{-type:outer}<는> 생략할게[요]
   {-type:outer}<는> 넣지 말아 {give}
+  {-type:outer} 빼기|{-type:outer} 빼 봐[요]|{-type:outer} 뺄게[요]|{-type:outer} 없애 {give}|{-type:outer} 치워 {give}|{-type:outer} 벗겨 봐[요]|{-type:outer} 없이[요]|{-type:outer} 필요 없음|{-type:outer}<는> 됐[습니다|어]|{-type:outer}<는> 패스[요]|{-type:outer}<는> 취소할게[요]
+  {-type:outer} 안 입을 거[예요|야]|{-type:outer} 없이 갈래[요]|{-type:outer} 뺀 걸로 다시[요]|{-type:outer}<는> 따로 있어[요] 빼 {give}|{-type:outer}<는> 어차피 벗을 거라 빼 {give}|{-type:outer}까지 입으면 더워[요] 빼 {give}|{-type:outer} 입을 날씨가 아니[에요|야]|{-type:outer} 빼는 게 더 예쁠 듯[요]
+  {-type:outer}<는> 과해[요] 없이 가[요|자]|{-type:outer} 살 돈은 없어서 뺄게[요]|{-type:outer} 빼 달라고 했는데[요]|{-type:outer}<는> 안 넣어도 돼[요]|{-type:outer} 제외하고 보여 {give}
 haggling: |
   *{a_bit} (싼|저렴한) 걸로 {swap}|{too} 비싸[요]|{budget}<로> (맞춰|해) {give}
   *더 (싼|저렴한) (거|건) 없[나요|어]?
@@ -347,6 +406,10 @@ haggling: |
   가격 때문에 안 되겠어[요] 다른 거 보여 {give}|비싸서 못 사겠어[요]|좀 덜 비싼 걸로 볼게[요]|품질은 좀 떨어져도 되니까 싼 걸로[요]|브랜드 아니어도 되니까 저렴한 걸로 해 {give}|{shown}<가> 너무 비싸[요]|{shown}만 싼 걸로 바꿔 {give}|{shown} 더 저렴한 건 없어[요]?|{shown} 가격이 부담스러워[요]|제일 비싼 거 하나만 싼 걸로 바꿔 {give}|{budget}<로> 다시 짜 {give}
   전부 합쳐서 {budget}<로> 줄여 {give}|{budget:any/bare} 안 넘게 다시[요]|{budget:any/bare}밖에 없어서 더 싼 걸로[요]|예산이 {budget:any/bare}이라 좀 낮춰야 돼[요]|{budget:any/bare} 밑으로는 안 될까[요]?|{budget:any/bare}에 맞출 수 있어[요]?|{budget:any/bare} 넘으면 못 사[요]|{budget}<로> 되는 걸로 바꿔 {give}
   이삼만 원만 더 싼 걸로 해 {give}|값이 좀 나가네[요] 싼 것도 있[나요|어]?
+  비싸[요] 비싸|왜 이렇게 비싸[요]|너무 비싼 거 아니[에요|야]?|가격 너무 세다|가격 보고 놀랐어[요] 싼 걸로[요]|좀 싼 거 없나|싼 걸로 ㄱㄱ|더 싼 거 [주세요|줘]|저렴한 걸로 다시|싸게 좀 맞춰 봐[요]|가격 좀 내려서 다시[요]|금액 낮춰서 보여 {give}|중저가로 부탁[드려요|해]|보세 가격대로 해 {give}|세일하는 걸로 바꿔 {give}|할인 상품으로 맞춰 {give}|최저가로 짜 {give}|예산 오버[예요|야]
+  예산이 부족해[요]|예산 안에 안 들어와[요]|예산을 줄여야겠어[요]|생각한 금액보다 높아[요]|생각한 것의 두 배네[요] 싼 걸로[요]|옷에 그렇게 많이는 안 써[요]|그 돈 주고는 못 사겠어[요]|그 정도 여유는 없어[요]|형편에 안 맞아[요] 더 싼 걸로[요]|용돈으로 사기엔 비싸[요]|알바비로는 무리[예요|야]|카드값 때문에 더 싸야 돼[요]|잔고가 부족해[요] 저렴한 걸로[요]|가격만 좀 낮았으면 좋겠어[요]
+  가격이 걸리네[요] 더 싼 거 있어[요]?|마음엔 드는데 비싸[요]|디자인 비슷하고 싼 거[요]|이거 절반 가격으로 맞춰 {give}|한 철 입을 거라 싼 게 좋아[요]|막 입을 거라 저렴한 걸로[요]|비싼 건 빼고 다시[요]|아직도 비싸[요]|이것보다 더 싸게는 안 돼[요]?|조금만 더 낮춰 {give}|{shown} 왜 이리 비싸[요] 딴 걸로[요]|{shown} 값이 너무 나가[요]|{shown}<는> 싼 거면 돼[요]
+  {shown}에서 가격 좀 줄여 {give}|{piece}라도 싼 걸로 해 {give}|{budget}<면> 좋겠는데[요]|{budget}<로> 낮춰 {give}|총 {budget}<로> 다시[요]|{budget:any/bare}까지만 쓸래[요]|{budget:any/bare}<가> 최대라 줄여 {give}|{budget:any/bare} 안 넘기로 했잖아[요]|{shown}<는> {budget}<로> 찾아 {give}
 going_back: |
   *(아까|처음|이전) (거|코디)<로> (돌아가|돌려|다시 보여|해) {give}
   *(아까|처음|전에) 게 (더|) (나아[요]|나은 것 같아[요]|좋았어[요]|낫네[요])
@@ -368,6 +431,9 @@ going_back: |
   먼저 보여 준 게 더 좋아[요]|아까 그 코디 한 번만 더 볼게[요]|전에 거 다시 볼 수 있[나요|어]?|이것보다 아까 게 [제|내] 스타일이[에요|야]|보다 보니 첫 번째가 낫다|두 번째로 보여 준 거 다시[요]|그 전 거[요]|이전 코디[요]|뒤로 가 {give}|하나 전으로[요]|전 단계로 돌아갈래[요]|아까 걸로 다시[요]|조금 전에 본 거 불러와 {give}|먼젓번 것이 [낫습니다|낫다]|원상 복구 해 {give}
   처음 추천으로 돌아가고 싶어[요]|비교해 보니까 앞에 게 나아[요]|아까 조합이 더 잘 어울렸어[요]|아까 색이 더 나았어[요] 돌려 {give}|{piece}<는> 아까 게 더 좋았어[요]|{piece}만 전에 걸로 돌려 {give}|{piece} 원래 걸로 다시[요]|처음에 나온 {piece} 다시 보여 {give}|{piece} 바꾸기 전이 낫네[요]|[죄송한데|미안한데] 아까 거 다시 부탁[드려요|해]|이거 말고 바로 앞에 거[요]
   위에서 보여 준 코디 다시 보고 싶어[요]|지나간 거 다시 보여 {give}|전 게 나은 듯|아까 게 훨 나음
+  아까 거[요]|전에 거|이전 거 보여 주셈|처음 거 다시|첫 번째 걸로 돌려 {give}|원래 거 [주세요|줘]|되돌리기|뒤로[요]|이전으로|도로 바꿔 {give}|다시 돌려놔 {give}|아까처럼 해 {give}|아까대로 해 {give}|방금 거 다시 보여 {give}|직전 걸로[요]|앞에 걸로 돌아가[요|자]|저번 코디 다시[요]|아까 본 옷 어디 갔어[요]? 다시 보여 {give}|아까 거 자세히 못 봤어[요] 다시[요]
+  잘못 넘겼어[요] 전에 거[요]|실수로 바꿨어[요] 되돌려 {give}|변경 취소[요]|바꾸니까 더 이상해[요] 원래대로[요]|전이 더 낫다|아까가 더 예뻐[요]|처음이 제일 좋았어[요]|첫 코디가 제일 맘에 들었어[요]|아까 게 자꾸 생각나[요] 다시 보여 {give}|둘 중엔 앞에 거[요]|이거보단 전에 거[요]|그냥 처음 걸로 돌아갈게[요]|결국 아까 게 낫네[요]|아까 거랑 비교하게 다시 보여 {give}|바꾸기 전 거 한 번만[요]
+  아까 그 {piece}<로> 다시 해 {give}|{piece} 도로 돌려 {give}|{piece}<는> 처음 게 맞는 것 같아[요]|전에 보여 준 {piece}<가> 더 예뻐[요]|{colour}<로> 된 아까 그 코디 다시[요]
 tell_piece: |
   *{shown}{polite_end}|{piece}{polite_end}|(전부|다|전부 다)[요]
   {shown}만[요]
@@ -395,3 +461,6 @@ tell_piece: |
   {shown}<가> 별로[예요|야]|{shown}<가> 좀[요]|{shown}<가> 제일 걸려[요]|{shown} 때문에[요]|{shown} 쪽이[요]|{shown} 부분이[요]|일단 {shown}부터[요]|특히 {shown}{polite_end}|아무래도 {shown} 같아[요]|{shown}<가> 문제인 것 같아[요]|굳이 고르자면 {shown}{polite_end}|딴 건 괜찮고 {shown}만[요]|{shown}만 바꾸면 돼[요]
   {shown} 바꿀게[요]|{shown} 색깔[이요]|{shown} 디자인[이요]|{shown} 핏이[요]|{shown} 길이가[요]|{shown}<가> 안 어울려[요]|{shown}<가> 맘에 안 들어서[요]|{shown}하고 {also_shown} 둘 다[요]|{shown}, {also_shown}|{=shown}<는> 괜찮고 {also_shown}{polite_end}|{=shown}만 남기고 나머지[요]|위에 거[요]|밑에 거[요]
   위아래 다[요]|그냥 다 바꿔 {give}|전체 다[요]|하나도 빼지 말고 다[요]|전체적으로 다 바꾸고 싶어[요]|색깔이[요]|색 조합이[요]|핏이 문제[예요|야]|기장이[요]|무늬가[요]|소재가[요]|저 {shown} 말이[에요|야]
+  {shown}<가>[요]|{shown}<가> 싫어[요]|{shown}<가> 아쉬워[요]|{shown}<가> 좀 이상해서[요]|{shown}<가> {too} {flaw}서[요]|{shown}<가> 제일 별로|{shown}만 좀[요]|{shown}인 것 같아[요]|아마 {shown}?|그 {shown} 있잖아[요]|하나만 꼽으면 {shown}{polite_end}|제일 바꾸고 싶은 건 {shown}{polite_end}|{shown} 먼저[요]
+  {shown}부터 바꿔 봐[요]|{shown}만 딴 걸로|{shown} 교체|{shown} 모양이[요]|{shown} 소재가[요]|{shown} 색이 안 예뻐서[요]|{shown}<랑> {also_shown} 두 개[요]|{shown}도 {also_shown}도[요]|{=shown}<는> 두고 {also_shown}만[요]|{=shown} 말고 {also_shown}{polite_end}|위쪽[이요]|아래쪽[이요]|위에만[요]|밑에만[요]
+  둘 다[요]|모두 다[요]|통째로[요]|처음부터 끝까지 다[요]|다 별로라 전부[요]|그냥 전체를 바꿔 {give}|색만[요]|디자인이[요]|길이가 좀[요]|색상이 마음에 안 들어서[요]

@@ -107,6 +107,26 @@ asking.occasion: |
   {look}を新しくしたい[です]|{look}が足りなくて|{look}で何かいいの{got}|{look}を考えてほしい[です]|{look}がマンネリなので提案して{give}|{look}に困って[います|る]|{look}を選ぶのを手伝って{give}|{look}のアイデアがほしい[です]
   {look}ってどんなのがいい{q}|{occasion:everyday/usual}着る服を探して[います|る]|{occasion:everyday/usual}着られる服を増やしたい[です]|{occasion:everyday/usual}何を着たらいいかわからない[です]
   {occasion:everyday/usual}使えるコーデを教えて{give}|{wearer}[です]。{for}服を教えて{give}|{wearer}{but}、{event}に何を着ればいい{q}|{wearer}[です]。{because}服を選んで{give}
+  {event}の服を探してるんですけど、いいのありますか|{event}に着てく服ないんだよね|{event}に着てくやつ探してる|{event}の服がほしくて来[ました|た]|{event}の服を見せてもらえ[ますか|る]？|{event}の服を買わなきゃいけなくて
+  {event}の服を何にするかずっと考えて[います|る]|{event}の服、何がいいか教えてほしい[です]|{event}の服装ってどうすればいいんだろう|{event}の服装の正解がわからない[です]|{event}の服装で気をつけることも含めて提案して{give}|{event}の定番の服装を見せて{give}
+  {event}のコーデを一から考えて{give}|{event}のコーデに悩み中[です]|{event}の格好どうしたらいい？|{event}の準備で服を見て[います|る]|{event}のために何か買おうかと|{event}に何着てったらいいかな|{event}に着られるものを何かお願い[します]
+  {event}に使える服を教えて{give}|{event}に向いてる服ってどれ{q}|{event}にちょうどいい服が見つからなくて|{event}には何を着るべき{q}|{event}ならどういうコーデがおすすめ{q}|{event}といえばどんな服{q}|{event}で何着るか決めてほしい[です]
+  {event}で着る服を早めに決めておきたい[です]|{event}で褒められる服が着たい[です]|{event}で着たいんですが、おすすめありますか|{event}があるたびに服で悩[みます|む]|{event}が久しぶりで何を着たらいいのか|{event}が決まったので服を探して[います|る]
+  {event}が迫ってて服に焦って[います|る]|{event}まで時間がないので服を選んで{give}|{event}用の服を一着も持って[いません|ない]|{event}用でお願い[します]|{event}用コーデよろしく|{event}コーデ教えてー|{event}の服ください|{event} 着ていく服
+  {wearer} {event} コーデ|{event}の服について聞きたい[です]|{event}の件で服の相談[です]|{event}に着用する服を探しております|{event}に適した服装をご教示ください|{event}には何を着て参ればよろしいでしょうか|{event}のための洋服を見せていただけますでしょうか
+  去年の{event}と同じ服は避けたいので選んで{give}|前に{event}で服を失敗したので相談したい[です]|ネットで調べても{event}の服がわからなくて|お店を回ったけど{event}の服が決まらなくて|友達に聞いても{event}の服装がわからなくて
+  {wearer}の{event}の服装を教えて{give}|{wearer}が{event}で着るならどんな服{q}|{because}服がいる[んです|んだ]|{because}着るものを探して[います|る]|{because}服を一緒に見てほしい[です]|{because}何かおすすめの服はない[ですか]？
+  {because}どんなのを着ればいいのかさっぱりで|{because}クローゼットを見たけど着られそうなのがなくて|{because}いつもの服でいいのか不安なので提案して{give}|{because}この機会に服を買い替えたい[です]|{because}上から下まで選んでもらえると[助かります|助かる]
+  {because}何パターンか候補を見たい[です]|{because}場に合う服を教えて{give}|{because}服装で失敗したくない[です]|{because}服だけ決まらなくて困って[います|る]|{because}コーデお願い|{because}服考えて|{because}なに着よ
+  {because}服どうすればいいかな|{because}いい感じにして{give}|{because}似合いそうな服を選んで{give}|{because}何を着るか相談させて{give}|{because}お洋服を選んでいただけますか|{because}服の用意をしないといけなくて
+  {because}今のうちに服を見ておきたい[です]|{because}あなたなら何を着[ますか|る]？|{when}{event}の服まだ買ってない|{when}{event}だ、服ない|{when}{event}ですが服装を決めかねております|{when}{event}に着るやつ選んで
+  {when}{with}{place}に行く予定{but}、何を着たらいい{q}|{with}{place}に行く約束をしたので服がほしい[です]|{place}に誘われたけど着ていく服がない[です]|{place}に初めて行くので服装がわからない[です]|{place}によく行くのでそれ用の服がほしい[です]
+  {place}ってどんな服の人が多い[ですか]？合わせたい[です]|{place}向きのコーデを教えて{give}|{place}に似合う服を選んで{give}|{place}行くけど何着たらいい？|{place}へ出かける際の服を探しております|{destination}行くんですけど服どうしたらいいですか
+  {destination}行くんだけどコーデ考えてくれない？|{destination}行くので服を買いたくて|{destination}行く日の服装を相談したい[です]|{destination}行くときっていつも同じ服になるので提案して{give}|{destination}行く準備中[です]。服を選んで{give}
+  {for}服って何がいいんだろう|{for}服を探すの手伝って|{for}服のおすすめが聞きたい[です]|{for}服を一緒に決めてほしい[です]|{for}服を今日中に決めたい[です]|{for}服がほしいんですけど|{for}服が一枚もない[です]|{for}服を見に来たんですが|{for}コーデでいいのある？
+  {for}格好を教えて{give}|{for}服装のイメージがわかなくて|{look}がほしいんだけど|{look}をそろえたい[です]|{look}を増やしたい[です]|{look}を見直したい[です]|{look}のおすすめを知りたい[です]|{look}を毎回考えるのが大変なので選んで{give}
+  {look}って何を買えばいい{q}|{look}見せて|{look}お願い[します]|{look}の相談[です]|{occasion:everyday/usual}着るものがなくて|{occasion:everyday/usual}着る服を買い替えたい[です]
+  {occasion:everyday/usual}着るのにちょうどいい服{got}|{occasion:everyday/usual}どんな格好をすればいいか教えて{give}
 asking.hint: |
   *{mood}{clothes}{seeking}|{weather}{what_to_wear}|{weather.adjective}{clothes}{seeking}
   {mood}{clothes}がいい[です]
@@ -182,6 +202,20 @@ asking.hint: |
   {body:any/adjective}のを選んで{give}|{body}、似合う服を教えて{give}|{body}、何を着ても似合わなくて困って[います|る]|{body}、どんな服を選べばいい{q}|{body}、着られる服{got}|{body}、服選びを手伝って{give}
   {body}、おすすめのコーデが知りたい[です]|{thrift:any}服を探して[います|る]|{thrift:any}服が買いたい[です]|{thrift:any}のを見せて{give}|なるべく{thrift:any}服がいい[です]|お金がないので{thrift:any}服を教えて{give}
   {thrift:any}コーデって{got}|とにかく{thrift:any}服ほしい
+  {mood}服を探してるんだけど|{mood}服ってどれ{q}|{mood}服を見に来[ました|た]|{mood}服でおすすめのものは？|{mood}服に買い替えたい[です]|{mood}服を増やしたい[です]|{mood}格好がしたいけど何を買えばいいかわからない[です]|{mood}着こなしを教えて{give}
+  {mood}感じのやつお願い|{mood}感じのが好きなので何か選んで{give}|{mood}のを一式ほしい[です]|{mood}雰囲気のコーデを作って{give}|{mood}ファッションを始めたい[です]|{mood}イメージに変えたいので服を選んで{give}|{mood}装いをご提案ください
+  私でも似合う{mood}服を教えて{give}|これからは{mood}服を着ていきたい[です]|SNSで見るような{mood}コーデがしたい[です]|髪を切ったので{mood}服がほしい[です]|とにかく{mood.adverb}なりたいので服を選んで{give}
+  もう少し{mood.adverb}見られたいので服を変えたい[です]|{mood.adverb}決まる服{got}|{mood:any/stem}なのない？|{mood:any/stem}っぽい服ほしい|{mood:feminine/adjective}服を探しに来[ました|た]
+  {mood:feminine/adjective}雰囲気になれる服を教えて{give}|{mood:feminine/adjective}服を持ってないので選んで{give}|{mood:feminine/adjective}のが好み[です]。何かお願い[します]
+  {mood:feminine/adjective}服ほしいな|{weather}服どうしよう|{weather}着る服を教えて{give}|{weather}おすすめの格好{got}|{weather}新しい服がほしい[です]|{weather}毎朝何を着るか迷[います|う]
+  {weather}快適に過ごせる服を探して[います|る]|{weather}何着たらいいのかわからん|{weather}服装の相談をしたい[です]|{weather.adjective}服ってどんなのがある？|{weather.adjective}服を一式選んで{give}
+  {weather.adjective}服を探しております|{weather.adjective}格好を教えて{give}|{weather.adjective}コーデが思いつかない[です]|{weather.adjective}服ほしい|{season}用の服を見せて{give}
+  {season}に何着るか今から考えたい[です]|{season}の服を先に買っておきたい[です]|{season}はいつも服に困るので提案して{give}|{season}の服装ってどんな感じがいい{q}|{season}まで着られる服がほしい[です]|外は{weather.said}。何を着ればいい{q}
+  来週から{weather.said}。服を用意したい[です]|{weather:cold/noun}の服を買いたい[です]|{weather:cold/adjective}コーデを見せて{give}|{colour.adjective}服ほしい|{colour.adjective}服でコーデを考えて{give}
+  {colour.adjective}服を探しております|{colour.adjective}服を増やしたい[です]|{colour}の服でおすすめは？|{colour}が似合うと言われたので服を探して[います|る]|{colour}にハマってるので何か選んで{give}|{colour}で何かいい服ある？
+  {colour}をうまく着たいので提案して{give}|{body:any/adjective}服を買いたい[です]|{body:any/adjective}着こなしが知りたい[です]|{body:any/adjective}服ない？|{body:any/adjective}格好をお願い[します]
+  {body}、何を着ればいいのか悩んで[います|る]|{body}、合う服がなかなか見つからない[です]|{body}、うまく見える服を選んで{give}|{body}、コーデを考えてほしい[です]|{body}、服の相談に乗って{give}|{thrift:any}服ない？|{thrift:any}服を見たい[です]
+  {thrift:any}服でおすすめを教えて{give}|{thrift:any}のでいいので服を選んで{give}|節約中なので{thrift:any}服がほしい[です]|学生なので{thrift:any}服を探して[います|る]|できるだけ{thrift:any}コーデをお願い[します]
 asking.several: |
   *{because}{mood}{clothes}{seeking}|{for}{weather.adjective}{clothes}{seeking}
   *{for}{mood}{clothes}{wo}{please}
@@ -236,6 +270,22 @@ asking.several: |
   {weather.adjective}服を{colour}で探して[います|る]|{body}、{mood.adverb}見える服を教えて{give}|{body}、{mood}服が着たい[です]|{body:any/adjective}{mood}服をお願い[します]
   {body}、{season}は何を着たらいい{q}|{body}、{colour}で似合う服{got}|{season}の{event}に{mood}感じで行きたい[です]|{because}{colour}で{mood.adverb}まとめて{give}
   {because}{weather.said}。{mood}服がいい[です]|{body}、{for}{mood}服が知りたい[です]
+  {event}だから{mood}感じにして|{event}に着る服、{mood}のがいいんだけど|{event}で{mood}人だと思われたい[です]。服を選んで{give}|{event}は{mood.adverb}決めたい[です]|{event}に合う{mood}服を見たい[です]
+  {event}の{mood}コーデってどんなの{q}|{event}でも浮かない{mood}服がほしい[です]|{event}用で、{mood:any/stem}系でお願い[します]|{event}に向けて{mood}服を買いたい[です]|{event}にふさわしい{mood}装いを探しております
+  {when}{event}なので{mood.adverb}見えるようにして{give}|{when}{event}があって、{mood}服を着ていきたい[です]|{because}{mood}のを何か見せて{give}|{because}少し{mood.adverb}したくて
+  {because}{mood}雰囲気でコーデをお願い[します]|{because}{mood}格好で行こうと思って[います|る]|{because}周りに合わせて{mood}服にしたい[です]|{because}{mood}服を持ってなくて困って[います|る]|{because}{mood:any/stem}めで
+  {place}に合う{mood}コーデを教えて{give}|{place}行くから{mood}のお願い|{destination}行くときに{mood.adverb}見える服{got}|{for}服、{mood}感じがいいな|{for}服を買いたい[です]。イメージは{mood}感じ[です]
+  {mood}のが好き{but}、{event}には何がいい{q}|普段は{mood}服が多い{though}、{event}用に選んで{give}|{look}で{mood}のある？|{occasion:everyday/usual}{mood.adverb}いられる服がほしい[です]
+  {wearer}{but}、{event}で{mood.adverb}見せたい[です]|{season}に{event}があるので服を選んで{give}|{season}の{event}って何着る？|{season}に{place}へ行く服装を教えて{give}|{season}の{look}をお願い[します]
+  {weather}{event}の服をどうするか困って[います|る]|{weather}{destination}行く服を考えて{give}|{event}の日は{weather.said}。何がいい{q}|{when}{event}だけど{weather.said}。服どうしよう
+  {event}で着る{weather.adjective}服を見せて{give}|{place}は{weather.said}。何を着ていけばいい{q}|{occasion:everyday/usual}着る{weather.adjective}服がほしい[です]
+  {event}に{colour.adjective}服を着ていきたい[です]|{event}用に{colour}でコーデして{give}|{event} {colour} コーデ|{because}色は{colour}で考えて[います|る]|{because}{colour}系でそろえたい[です]
+  {place}に{colour.adjective}服で行きたい[です]|{look}に{colour}を取り入れたい[です]|{because}なるべく{body:any/adjective}のがいい[です]|{event}用に{body:any/adjective}服を探して[います|る]
+  {body}、{event}の服が決まらない[です]|{body}、{place}に行く服を教えて{give}|{body}、{look}でおすすめ{got}|{mood}{weather.adjective}服が見たい[です]|{season}らしくて{mood}服をお願い[します]
+  {season} {mood:any/stem} コーデ|{weather}{mood.adverb}着られる服{got}|{colour}を使って{mood.adverb}して{give}|{mood}{colour.adjective}服を探して[います|る]|{colour} {mood:any/stem} コーデ
+  {season}向けの{colour.adjective}服がほしい[です]|{weather}{colour}で何か選んで{give}|{body:any/adjective}服で{mood}のがいい[です]|{body:any/adjective}{colour.adjective}服{got}
+  {weather}{body:any/adjective}服を教えて{give}|{body}、それでも{mood}格好がしたい[です]|{because}{mood}感じで、{body:any/adjective}服がいい[です]
+  {wearer}[です]。{season}の{event}に着る{mood}服を探して[います|る]
 asking.garment: |
   *{described}{seeking}|{for}{described}{seeking}|{garment}
   {described}{wo}{please}
@@ -320,6 +370,22 @@ asking.garment: |
   {top}と{bottom}をセットで選んで{give}|{bottom}に合う{top}がほしい[です]|{top}に合う{bottom}を教えて{give}|{bottom}に合わせる{shoes}を探して[います|る]|{shoes}に合うコーデをお願い[します]|{outer}の中に着る服を選んで{give}
   {bottom}と{shoes}で考えて{give}|{need:any}服がほしい[です]|{need:any}{garment}を見たい[です]|{need:any}{one}でコーデして{give}|{reason}{garment}がほしい[です]|{because}{need:any}{one}がいい[です]
   {garment}で、{need:any}{one}って{got}|{-garment}は持って[いるので|るから]{garment}が見たい[です]
+  {described}を探してるんですけど|{described}がほしいんだけど何かある？|{described}でいいのがあれば見せて{give}|{described}を一つ選んで{give}|{described}を見に来[ました|た]|{described}が必要になって
+  {described}を買うか迷って[いるので|るから]コーデを見せて{give}|{described}を使って何か組んで{give}|{described}の合わせ方を教えて{give}|{described}をおしゃれに着こなしたい[です]|{described}が入ったコーデをお願い[します]
+  {described}メインで全身考えて{give}|{described}って何と合う？コーデ見せて|{described}をもらったので合う服がほしい[です]|{described}を買ったのに出番がないので合わせて{give}|{described}が好きなのでそれで何か|{described}みたいなやつ探してる
+  {described}系でお願い[します]|{described}の購入を検討しております|{described}をご紹介いただけますか|前から{described}がほしくて|雑誌で見た{described}みたいなのがほしい[です]|友達の{described}がよかったので似たのを探して[います|る]
+  今年は{described}を買いたい[です]|そろそろ{garment}がほしい[です]|{garment}がだめになったので代わりを探して[います|る]|{garment}のサイズが合わなくなったので買い直したい[です]|{garment}が足りないので選んで{give}
+  {garment}をもう一つ増やしたい[です]|{garment}選びで失敗したくないので相談したい[です]|{garment}はどれを買えばいい{q}|{garment}でおすすめどれ？|{garment}見たい|{garment}買いたい|{garment}探してます|{garment}お願い[します]
+  {garment} {colour}|{garment} {wearer}|{garment} {event}|{garment} {season} コーデ|流行りの{garment}を教えて{give}|定番の{garment}を一つ持っておきたい[です]|初心者向けの{garment}を選んで{give}
+  毎日使える{garment}を探して[います|る]|手入れが楽な{garment}がほしい[です]|ちょっといい{garment}を買いたい[です]|人とかぶらない{garment}が見たい[です]|楽なのにきれいに見える{garment}{got}|{mood}感じの{garment}を探して[います|る]
+  {garment}がほしくて、できれば{mood}のがいい[です]|{garment}で{colour}のやつある？|{-colour}以外の{garment}を見せて{give}|{season}の{garment}コーデを教えて{give}|{weather}{garment}でおすすめ{got}
+  {body}、{garment}を選んでほしい[です]|{garment}で{body:any/adjective}のがほしい[です]|{because}{garment}を新しく買いたい[です]|{because}{garment}を使ったコーデがいい[です]
+  {because}{-garment}以外で考えたい[です]。{garment}とか|{event}で使える{described}{got}|{event}は{garment}にしようと思うので選んで{give}|{place}に行くときの{garment}がほしい[です]
+  {look}に使う{garment}を探して[います|る]|{type:shoes}を探して[います|る]|{type:shoes}から決めたいので選んで{give}|歩きやすい{type:shoes}がほしい[です]|{type:top}を何枚か買いたい[です]|一枚で決まる{type:top}を見せて{give}
+  楽な{type:bottom}を探して[います|る]|{type:outer}を買いたい[です]|さっと着られる{type:outer}がほしい[です]|{colour.adjective}{top}に{bottom}を合わせたい[です]
+  {colour.adjective}{bottom}に合う{top}を選んで{give}|{outer}と{bottom}のコーデを見せて{give}|{top}、{bottom}、{shoes}で組んで{give}|{shoes}を買ったので合う服を教えて{give}|{bottom}の上は何を着ればいい{q}
+  {top}の下は何を合わせたらいい{q}|{need:any}服を見せて{give}|{need:any}服って{got}|{need:any}服じゃないと困るので探して{give}|{need:any}{one}に限定してコーデして{give}|{need:any}{mood}服がほしい[です]
+  {event}用に{need:any}服を探して[います|る]|{reason}{need:any}{garment}をお願い[します]
 asking.budget: |
   *{budget}で{clothes}{wo}{please}
   {because}予算は{budget}{is}
@@ -346,6 +412,12 @@ asking.budget: |
   {budget}でご提案いただけますでしょうか|{event}の服を{budget}でそろえたい[です]|{event}用、予算{budget}で|{because}{budget}で何とかしたい[です]|{because}{budget}で服を探して[います|る]|{look}を{budget}で見たい[です]
   {budget}で{mood}服がほしい[です]|{mood}感じで、予算は{budget}[です]|{budget}の{garment}を見せて{give}|{described}を{budget}で探して[います|る]|{garment}がほしい[です]。予算は{budget}
   {weather.adjective}服を{budget}で買いたい[です]|{colour.adjective}服で{budget}のもの{got}|{wearer}[です]。{budget}でコーデして{give}
+  {budget}で服がほしい[です]|{budget}でいい感じにして{give}|{budget}で何が買え[ますか|る]？コーデで見たい[です]|{budget}で一番いい組み合わせを教えて{give}|{budget}で着回せる服を選んで{give}|{budget}で上から下まで買いたい[です]
+  {budget}でお任せコーデお願い[します]|全身{budget}のコーデを見せて{give}|上下で{budget}の服{got}|予算が{budget}なんですけど服を選べますか|予算{sum}で何かお願い|{sum}以内 全身コーデ|{sum}分の服を選んで{give}|お年玉の{sum}で服を買いたい[です]
+  ボーナスが出たので{budget}で服を新調したい[です]|今月は{budget}で服をそろえたい[です]|あまり余裕がないので{budget}で服を探して[います|る]|{budget}のお洋服を見せていただけますか|{event} {budget} コーデ
+  {when}{event}[です]。{budget}でお願い[します]|{for}服、{budget}であるかな|{place}に行く服を{budget}で選んで{give}|{occasion:everyday/usual}着る服を{budget}で|{season}の服を{budget}でそろえたい[です]
+  {budget}で{mood.adverb}見えるコーデを教えて{give}|{budget}で{body:any/adjective}服を探して[います|る]|{garment}を{budget}で買いたい[です]|{top}と{bottom}を合わせて{budget}で
+  {because}{mood}感じで{budget}に収めたい[です]
 budget:any/bare: |
   *{sum}
   だいたい{sum}|税込み{sum}|最大{sum}
@@ -404,6 +476,13 @@ asking.vague: |
   洋服を見立てていただきたいのですが|服装についてご相談できますか|洋服選びをお願いできますでしょうか|着るものを買いたいのですが|服を探すのを手伝ってもらえ[ますか|る]？|ちょっと服を見たくて|久しぶりに服を買おうかなと|これから着る服を決めたい[です]|今から着る服を考えて{give}
   明日の服がまだ決まってない[です]|明日の服を一緒に考えて{give}|今日の服どうしようか迷って[います|る]|今日のコーデをお願い[します]|週末に着る服を考えたい[です]|{wearer}[です]。服を選んでほしい[です]|{wearer}{but}、何を着ればいいかわからない[です]
   {wearer}に似合う服を教えて{give}|{wearer}向けの服を探して[います|る]|{wearer} コーデ|自分用の服を探して[います|る]|上下合わせて服を買いたい[です]|ほしい服が決まってないので相談したい[です]|服を買うので付き合って{give}
+  服がほしいんですけど|服を探してるんですが|服を選んでもらいたくて来[ました|た]|服を選んでもらうことってでき[ますか|る]？お願いしたい[です]|服の相談いい[ですか]？|服で悩んでて|服のことで困って[います|る]|服が全然決まらない[です]|服が足りない[です]|服が古いのばかりで買い替えたい[です]
+  服がよれてきたので新しくしたい[です]|服を総入れ替えしたい[です]|服を買いたいけど何から見ればいいか|服を買うのが苦手なので代わりに選んで{give}|服屋さんに行くのが苦手なのでここで選びたい[です]|服をネットで買いたいので手伝って{give}|服のおすすめが聞きたい[です]|服の提案をお願い[します]
+  服を見繕ってほしい[です]|洋服がほしくて|洋服を新しくしたいと思っております|着るものに困っております|何を着たらよいものか迷っております|コーデを組むのを手伝って{give}|コーデが思いつかないので考えて{give}|コーデに迷って[います|る]|コーデの相談[です]|コーデしてもらいたいな|コーデお願いしまーす
+  新しいコーデに挑戦したい[です]|ファッションの相談に乗ってほしい[です]|私の服を選んで{give}|僕の服を考えてほしい[です]|俺に合う服教えて|うちに似合う服えらんで|自分で選ぶと同じになるので提案してほしい[です]|家族に服を買えと言われたので来[ました|た]|服がダサいと言われたので何とかしたい[です]
+  おしゃれを始めたいので服を教えて{give}|イメチェンしたいので服を選んで{give}|気分を変えたいので服を買いたい[です]|給料が入ったので服を買いたい[です]|買い物したい気分なので服を見たい[です]|何か一着ほしい[です]|何かいい洋服はないかしら|何着ればいいのー|着るものなくて詰んだ|服 選び方 相談
+  服 おすすめ|服 ほしい|毎朝服が決まらないので助けて{give}|あした何着たらいいと思う？|今日なに着るか一緒に決めて|{wearer}の服を選んで{give}|{wearer}って何を着ればいい{q}|{wearer}[です]。コーデの相談をしたい[です]
+  {wearer}になって服がわからなくなったので教えて{give}
 asking.again: |
   *{look}もお願い[します]
   {for}{one}も見せて{give}
@@ -423,3 +502,6 @@ asking.again: |
   {look}も一緒に買いたい[です]|ついでに{look}も選んで{give}|別で{for}服もほしい[です]|もう一着、{for}服をお願い[します]|{for}コーデも作って{give}|{occasion:everyday/usual}着る服も見たい[です]|{season}用のコーデもお願い[します]
   {weather.adjective}服も別に見せて{give}|{described}も探して[います|る]|{garment}も見ておきたい[です]|{garment}のコーデも別で組んで{give}|{mood}服も一着ほしい[です]|{event}じゃなくなったので{look}をお願い[します]
   {event}に変更になったので選び直して{give}|行き先が{place}になったので服も変えたい[です]
+  {event}のも見せて|{event}の場合も教えて{give}|{event}用だとどう[なりますか|なる]？|{event}の服もついでに決めたい[です]|{event}にも行く予定なので別のコーデをお願い[します]|次は{event}の服をお願い[します]|別件で{event}の服も探して[います|る]
+  {place}用のも考えて{give}|{place}に行くならどう変え[ますか|る]？見せて{give}|{look}のほうも相談したい[です]|{look}もまとめて選んで{give}|翌日は{event}なのでその服も|{for}服も必要だった|{because}そっちの服も選んで{give}
+  {because}もう一つコーデがほしい[です]|{season}に着るのも見ておきたい[です]|{colour.adjective}服も別でほしい[です]|{garment}もほしかったんだった。見せて{give}|別に{described}も買いたい[です]|{budget}でもう一式お願い[します]

@@ -112,6 +112,25 @@ asking.occasion: |
   {for} 옷 어떤 게 있는지 보고 싶어[요]|{wearer}인데 {for} 옷 추천해 {give}|{wearer}[입니다|임] {event} 코디 부탁[드려요|해]|{wearer} {look} 추천|{wearer}<가> {event}에 입을 옷 있을까[요]?|{look} 보여 {give}|{look} 좀 짜 {give}|{look} 뭐가 좋아[요]?|{look} 어떻게 입어[요]?|{look} 고민 중이[에요|야]|{look} 하나 필요해[요]
   {look} 사려고 하는데[요]|요즘 {look} 뭐 입어[요]?|{look}<로> 입을 만한 거 있[나요|어]?|{look} 참고하게 하나 보여 {give}|{look} 추천 가능[할까요|해]?|{look} 찾는 중|{occasion:everyday/usual} 입을 옷이 없어[요]|{occasion:everyday/usual} 입을 거 좀 골라 {give}|{occasion:everyday/usual} 뭐 입을지 모르겠어[요]
   {occasion:everyday/usual} 입고 다닐 옷 사려고[요]|{occasion:everyday/usual} 돌려 입을 옷 추천해 {give}|{occasion:everyday/usual} 입기 괜찮은 거 있어[요]?
+  {event} 옷|{event} 코디|{event} 복장|{event} 옷 뭐가 좋을까[요]|{event} 옷 있어[요]?|{event} 옷 보여 주셈|{event} 옷 사야 됨|{event} 옷 고민|{event} 옷 좀 봐 {give}|{event} 옷 급해[요]|{event} 옷 찾습니다|{event} 옷 구경하고 싶어[요]|{event} 옷 어떻게 입어[요]?|{event} 패션 추천|{event} 스타일링 부탁[해요|해]
+  {event} 착장 골라 {give}|{event} 코디 도와 {give}|{event} 코디 예시 보여 {give}|{event} 코디는 어떻게 해[요]?|{event} 룩 짜 {give}|{event}에 뭐 입고 감?|{event}에 뭐 입고 가냐|{event}에 뭘 입으면 될는지[요]|{event}에 어울릴 옷 좀[요]|{event}에 입어도 되는 옷 보여 {give}|{event}에 입고 가기 괜찮은 거 있[나요|어]?
+  {event}에 많이들 입는 걸로 보여 {give}|{event}에 맞춰서 옷을 사고 싶[습니다|어]|{event}에 입을 옷을 좀 구하려고 [합니다|해]|{event}에 입고 갈 옷 때문에 연락[드렸어요|했어]|{event}에서 뭐 입을지 정해 {give}|{event} 때 입을 거 없나|{event} 때 입게 한 벌만[요]|{event} 날 입을 옷 골라 {give}|{event} 당일에 뭐 입을까[요]|{event} 대비해서 옷 사려고[요]
+  {event} 전에 옷 하나 사야겠어[요]|{event} 가야 하는데 옷이 없다|{event} 가는데 어떻게 입을까|{event} 가거든[요] 옷 좀[요]|{event} 갈 때 뭐 입는 게 맞아[요]?|{event} 갈 때 입을 옷 뭐 사지|{event} 갈 일 생겼어[요] 코디 좀|{event} 오랜만이라 뭘 입어야 할지[요]|{event} 한 번도 안 가 봐서 옷을 모르겠어[요]|{event}<가> 다음 주라 옷이 급해[요]
+  {event}<가> 사흘 남았는데 옷이 없어[요]|{event}<가> 한 달 뒤인데 옷 미리 볼게[요]|{event}<가> 내일인데 어떡하[죠|지] 입을 게 없어[요]|{event}<가> 곧이라 옷 알아보는 중이[에요|야]|{event} 있는 날 뭐 입어[요]?|{event} 있어서 옷 보는 중|{event} 있다고 해서 옷 사러 왔어[요]|{event} 잡혔는데 옷부터 걱정이네[요]|{event}인데 옷 추천 좀
+  {event}인데 뭐 입고 가야 됨?|{event}인데 코디 좀 살려 {give}|이번 {event}에 입을 옷 부탁[드려요|해]|이번 {event}엔 새 옷 입고 싶어[요]|지난번 {event} 때 옷 때문에 후회해서 이번엔 추천받으려고[요]|작년 {event}에 입은 옷이 안 맞아서 새로 사야 돼[요]|검색해도 {event} 옷을 모르겠어서[요]|다름이 아니라 {event}에 입을 옷이 필요해서[요]
+  다른 게 아니고 {event} 옷 좀 물어보려고[요]|여기 {event} 옷도 추천해 [주나요|줘]?|{when} {event} 뭐 입을까|{when} {event} 코디 좀|{when} {event} 옷 골라 주라|{when} {event} 가[요] 옷 추천해 {give}|{when} {event}<가> 있[습니다|다]. 무엇을 입으면 좋을까[요]?|{when} {event} 있는데 옷장 보니까 한숨만 나와[요]
+  {when} {event}래[요] 뭐 입고 가[요]?|{place} 옷 추천|{place} 룩|{place} 갈 때 코디|{place} 갈 때 뭐 입냐|{place} 갈 때 옷 어떻게 입[나요|어]?|{place} 갈 때 입을 거 없을까[요]|{place} 갈 때 입게 골라 {give}|{place} 갈 건데 옷 좀|{place} 가는데 코디 ㄱㄱ|{place} 가는데 입을 게 없네|{place} 가려고 옷 고르는 중인데 도와 {give}
+  {place} 가서 입을 거 사려고[요]|{place} 간다 뭐 입지|{place} 가기 전에 옷 사야 돼[요]|{place} 다닐 때 입을 옷 보여 {give}|{place}에 어울리게 입고 싶어[요]|{place}에 맞는 복장 알려 {give}|{place}에선 다들 뭐 입어[요]?|{place}에 갈 일이 있는데 옷을 추천받고 싶[습니다|어]|{when} {place} 가는데 뭐 입을지 모르겠다
+  {when} {place} 가[요] 코디해 {give}|{with} {place} 갈 때 뭐 입을까[요]|{with} {place} 간대서 옷 고르고 있어[요]|친구가 {place} 가자는데 뭐 입[죠|지]?|곧 {place} 가야 돼[요] 빨리 옷 골라 {give}|{errand} 갈 때 코디|{errand} 가는 옷 추천|{errand} 가는데 옷 좀 골라 주라|{errand} 갈 건데 뭐 입고 가[요]?
+  {errand} 가는 날 입을 옷 있을까[요]|{errand} 다닐 때 입을 거 찾아[요]|{errand} 가려는데 옷이 없네[요]|{errand} 갈 때 뭐 입을지 늘 고민이[에요|야]|{when} {errand} 가[요] 뭐 입을까[요]?|{destination} 가면 뭐 입어야 해[요]?|{destination} 가는 김에 옷 하나 사려고[요]|{destination} 간다고 옷 사려는데 봐 {give}
+  {destination} 갈 생각인데 옷은 뭐가 좋아[요]?|{destination} 갈 거라서 옷이 필요하거든[요]|{destination} 가게 생겼는데 입을 게 없어[요]|{destination} 갈 때 입던 옷이 낡아서 새로 사려고[요]|{destination} 가는 거 기준으로 코디해 {give}|{because} 옷 추천 가능?|{because} 뭐 입음?|{because} 옷 좀[요]|{because} 코디 플리즈
+  {because} 옷이 문제[예요|야]|{because} 옷을 안 샀어[요] 골라 {give}|{because} 뭐 입을지 하나도 안 정했어[요]|{because} 어떤 옷을 준비해야 돼[요]?|{because} 옷 뭐 챙기[죠|지]?|{because} 적당한 옷 좀 찾아 {give}|{because} 알맞은 복장을 알려 {give}|{because} 어울리는 걸로 부탁[합니다|해]|{because} 위아래 다 사야 돼[요]
+  {because} 그날 입을 거 골라 {give}|{because} 옷 좀 사 볼까 해서[요]|{because} 뭘 입어도 이상해 보여[요] 골라 {give}|{because} 옷 고를 시간이 없어[요] 대신 골라 {give}|{because} 센스가 없어서 도움이 필요해[요]|{because} 다른 사람들은 뭐 입는지 궁금해[요]|{because} [맵시님이라면|너라면] 뭐 입을 거[예요|야]?|{because} 옷은 뭘로 하면 좋을지[요]
+  {because} 입을 옷 좀 같이 고민해 {give}|{because} 어떻게 입고 가야 잘 입었다고 할까[요]?|{because} 맨날 입던 거 말고 새 옷 입고 싶어[요]|뭐 입지 {when} {event}인데|뭐 입어야 돼[요]? {place} 가는데|추천 좀[요] {event} 옷|도와 [주세요|줘] {event}에 입을 옷이 없어[요]|옷 사려고[요]. {event} 때 입을 거[요]
+  옷 좀 보여 [주세요|줘]. {place} 갈 때 입게[요]|코디 부탁[해요|해] 장소는 {place}[<예요>|<야>]|{for} 거|{for} 거 추천|{for} 옷 뭐 없나|{for} 옷 어디 없을까[요]|{for} 옷 사고픈데|{for} 옷 알아봐 {give}|{for} 옷이면 돼[요]|{for} 옷 두어 벌 보여 {give}|{for} 옷을 사려고 들어왔어[요]|{for} 옷 좀 권해 {give}|{for} 옷 고르는 중인데 어렵네[요]
+  {for} 게 필요한데[요]|{for} 조합 알려 {give}|{look}[이요]|{look} ㄱㄱ|{look} 좀|{look} 추천 바[랍니다|람]|{look} 있[나요|어]?|{look} 알려 주라|{look} 구경할래[요]|{look} 새로 사야 돼[요]|{look} 아이디어가 없어[요]|{look} 한 벌만 맞춰 {give}|{look} 처음이라 도와 {give}|{look}<가> 제일 어려워[요] 골라 {give}
+  {when} 입을 {look} 부탁[해요|해]|{wearer} {event} 옷|{wearer}<는> {event}에 뭐 입어[요]?|{wearer}인데 {place} 갈 때 뭐 입[죠|지]?|{wearer}한테 맞는 {look} 보여 {give}|{occasion:everyday/usual} 입을 코디|{occasion:everyday/usual} 입는 옷 좀 바꾸고 싶어[요]
+  {occasion:everyday/usual} 입을 옷 몇 벌 필요해[요]|{occasion:everyday/usual} 뭐 입고 다니[죠|지]?
 asking.hint: |
   *{mood} {clothes}{obj} {please}|{weather} {what_to_wear}|{weather.adjective} {clothes} {seeking}
   *{mood} {clothes} {seeking}
@@ -187,6 +206,14 @@ asking.hint: |
   {colour.adjective} 옷 하나 사려고[요]|{colour}<가> 잘 받는 편인데 추천 좀[요]|요즘 {colour}에 꽂혀서 옷 사고 싶어[요]|{colour} 위주로 한 벌 짜 {give}|{body} 뭘 입어야 할지 모르겠어[요]|{body} 어울리는 옷 추천해 {give}|{body} 옷 고르기가 힘들어[요] 골라 {give}|{body} 어떻게 입는 게 좋아[요]?|{body} 맞는 코디 있을까[요]?
   {body} 옷 살 때마다 실패해[요] 도와 {give}|{body} 체형에 맞게 부탁[드려요|해]|{body:any/adjective} 옷 있어[요]?|{body:any/adjective} 코디 알려 {give}|{body:any/adjective} 옷 사고 싶어[요]|좀 {body:any/adjective} 걸로 골라 {give}|{body:any/adjective} 옷이 필요[합니다|해]|{thrift:any} 옷 좀 보여 {give}
   {thrift:any} 걸로 한 벌 맞추고 싶어[요]|{thrift:any} 옷 뭐 있어[요]?|돈이 별로 없어서 {thrift:any} 옷 찾아[요]|{thrift:any} 코디 추천 좀|{thrift:any} 옷 위주로 볼게[요]
+  {mood} 옷|{mood} 코디|{mood} 거 보여 주셈|{mood} 거 없나[요]|{mood} 거 찾는데[요]|{mood} 옷 필요함|{mood} 옷 구경할래[요]|{mood} 옷 한 벌만[요]|{mood} 옷이 좋아[요] 골라 {give}|{mood} 옷 어디 없을까[요]|{mood} 옷도 있[나요|어]?|{mood} 옷을 사고 싶[습니다|다]|{mood} 느낌 내고 싶은데 뭐 입어[요]?|{mood} 스타일 입문하려고[요]
+  {mood} 스타일 예시 보여 {give}|{mood} 조합 알려 {give}|{mood} 게 입고 싶어[요]|{mood} 걸로 아무 옷이나 추천해 {give}|{mood} 옷 좋아하는 사람인데 추천 좀|옷 사려는데 {mood} 걸로[요]|옷 추천해 [주세요|줘] {mood.adverb}|코디 부탁[해요|해] {mood} 느낌으로|{mood.adverb} 입혀 {give}|{mood.adverb} 꾸며 {give}
+  {mood.adverb} 입는 법 알려 {give}|{mood.adverb} 입고 싶은데 옷이 없어[요]|{mood.adverb} 스타일링 가능[해요|해]?|{mood.adverb} 입을 옷 사러 왔어[요]|이제 좀 {mood.adverb} 입어 보려고[요]|오늘은 {mood.adverb} 입을래[요]|{mood:any/stem}룩 추천|{mood:any/stem}하기만 하면 되는데 옷 좀 골라 {give}|{season} 옷
+  {season} 코디 좀|{season} 룩 보여 {give}|{season} 옷 뭐 사지|{season} 옷 사야 되는데[요]|{season}인데 입을 게 없어[요]|{season} 되니까 뭐 입을지 모르겠어[요]|{season} 대비 옷 사려고[요]|{season} 내내 입을 옷 골라 {give}|{season}용 옷 찾아[요]|작년 {season}엔 뭘 입었는지 모르겠어[요] 추천해 {give}|{weather} 뭐 입음?
+  {weather} 옷 추천 ㄱㄱ|{weather} 옷 고르기가 애매해[요]|{weather} 어떻게 입고 다녀[요]?|{weather} 맞는 옷이 없어[요]|{weather} 옷을 바꿔 입어야겠어[요] 골라 {give}|요즘 {weather.said} 입을 옷 좀 찾아 {give}|{weather.adjective} 옷 추천|{weather.adjective} 옷 없나|{weather.adjective} 옷이 급해[요]
+  {weather.adjective} 코디 알려 {give}|{colour} 옷|{colour} 룩 보여 주라|{colour} 옷 뭐 있어[요]?|{colour} 옷이 없어서 하나 사려고[요]|{colour} 옷 입어 보고 싶어[요]|{colour}<로> 코디 가능[해요|해]?|{colour} 포인트 코디 부탁[해요|해]|옷 찾는데 색은 {colour}<로>[요]|{colour.adjective} 옷만 보여 {give}|{body} 뭐 입지
+  {body} 코디 팁이랑 옷 좀 보여 {give}|{body} 입을 옷이 없어[요]|{body} 옷 추천 좀|{body} 어떤 옷을 사야 돼[요]?|{body:any/adjective} 옷|{body:any/adjective} 스타일로 입고 싶어[요]|{body:any/adjective} 옷 없을까[요]|{thrift:any} 옷|{thrift:any} 거 찾아[요]|{thrift:any} 옷 사고 싶어[요]
+  학생이라 {thrift:any} 옷이 필요해[요]
 asking.several: |
   *{because} {mood} {clothes}{obj} {please}|{for} {weather.adjective} {clothes}{obj} {please}
   *{for} {mood} {clothes}{obj} {please}
@@ -240,6 +267,16 @@ asking.several: |
   {season}에 {mood.adverb} 입을 옷 찾아[요]|{weather} {mood} 옷 하나 사려고[요]|{weather.adjective} 옷 중에 {mood} 거 있어[요]?|{colour}<로> {mood.adverb} 코디해 {give}|{mood} {colour.adjective} 옷 사고 싶어[요]|{colour} 좋아하고 {mood} 스타일 좋아해[요] 추천해 {give}
   {season}에 입을 {colour.adjective} 옷 추천 좀|{body} {mood.adverb} 입을 수 있을까[요]?|{mood} 느낌에 {body:any/adjective} 옷이면 좋겠어[요]|{body} {season} 옷 사기가 힘들어[요] 골라 {give}|{body:any/adjective} {colour.adjective} 옷 있을까[요]?|{because} {weather} {mood} 걸로 부탁[드려요|해]
   {season} {event}에 입을 {mood} 옷 필요해[요]|{because} {colour} 톤으로 {mood.adverb} 해 {give}|{wearer}인데 {body} {for} {mood} 옷 찾고 있어[요]|{event} 옷이[요]. {mood} 스타일, 색은 {colour}|{when} {event}, {mood.adverb}, {colour} 위주로
+  {event} 옷 {mood} 걸로|{event}인데 {mood.adverb}|{event} {mood.adverb} 입고 갈래[요]|{event}엔 {mood} 게 좋겠[죠|지]? 골라 {give}|{event} 갈 때 {mood} 룩 추천|{event} 가는데 {mood} 거 없나|{event}에서 {mood:any/stem}해 보이고 싶어[요]|{event}에 맞게 {mood.adverb} 입혀 {give}
+  {event}<라> {mood.adverb} 입어야 돼[요]|{event}용 {mood} 옷 사려고[요]|{event} 있어[요]. {mood} 스타일 원해[요]|{when} {event} {mood.adverb} 코디 좀|{place} 갈 건데 {mood} 느낌으로[요]|{place}에 어울리는 {mood} 코디 있어[요]?|{with} {place} 가는데 {mood.adverb} 입고 싶어[요]
+  {errand} 갈 때 {mood} 옷 뭐 있어[요]?|{errand} 가는데 {mood.adverb} 부탁[해요|해]|{look} {mood} 느낌|{look} 좀 {mood.adverb} 입고 싶어[요]|{look} 찾는데 {mood} 게 취향이[에요|야]|{because} {mood} 거 추천 좀|{because} 최대한 {mood.adverb}[요]|{because} {mood} 쪽으로 봐 {give}
+  {because} {mood} 이미지였으면 해[요]|{because} {mood} 옷 사고 싶어[요]|{because} 다들 {mood.adverb} 입는대[요] 골라 {give}|{because} 편하면서 {mood} 옷 있을까[요]?|{because} 나이에 맞게 {mood.adverb} 해 {give}|{for} 옷인데 {mood.adverb} 부탁[합니다|해]|{for} 거 {mood} 걸로 하나[요]
+  {mood} 스타일 좋아하는데 {event}에 뭐 입을까[요]?|{mood} 느낌으로 {event} 코디 짜 {give}|{mood} 옷 중에 {for} 거 있[나요|어]?|평소엔 대충 입는데 {event}엔 {mood.adverb} 입으려고[요]|{season} {event} 옷|{season} {place} 코디|{season}에 {place} 갈 때 뭐 입지|{season}에 하는 {event}에는 뭘 입[나요|어]?
+  {event}<가> {season}인데 뭐 입어야 돼[요]?|{event} 날 {weather.said} 뭐 입을까[요]|{weather} {look} 어떻게 입어[요]?|{weather} {errand} 가야 돼[요] 옷 추천 좀|{because} {weather.said} 어떻게 입[죠|지]?|{because} {weather.adjective} 옷이 없어[요]
+  {season}에 {occasion:everyday/usual} 입을 옷 보여 {give}|{event} {colour} 코디|{event}에 {colour} 계열로 입으려고[요]|{place} 갈 때 {colour} 옷 입고 싶어[요]|{colour} {look} 보여 {give}|{colour} 좋아하는데 {event} 옷 골라 {give}|{because} {colour.adjective} 걸로 찾아 {give}
+  {because} {colour} 포인트로 코디해 {give}|{body} {look} 추천 좀|{body} {place} 갈 때 뭐 입어[요]?|{event} 가는데 {body} 걱정이[에요|야] 옷 골라 {give}|{for} {body:any/adjective} 옷 없을까[요]|{occasion:everyday/usual} 입을 {body:any/adjective} 옷 찾아[요]|{season} {mood} 룩
+  {season}이니까 {mood.adverb} 입고 싶어[요]|{weather} {mood.adverb} 입을 방법 없을까[요]?|{mood} 스타일로 {season} 옷 사려고[요]|{colour} {mood} 코디|{mood} 느낌의 {colour} 옷 있[나요|어]?|{colour} 위주로 {mood} 옷 골라 {give}|{season} {colour} 코디 보여 {give}
+  {weather} {colour.adjective} 옷 입고 싶어[요]|{body} {mood} 옷 찾기가 어렵네[요]|{body} {colour} 옷으로 코디해 {give}|{weather.adjective} 옷인데 {body:any/adjective} 걸로[요]|{because} {body} {mood.adverb} 부탁[해요|해]|{wearer} {season} {look} 추천|{wearer} {event} 옷 {mood} 걸로[요]
 asking.garment: |
   *{described}{obj} {please}|{for} {described}{obj} {please}|{garment}
   *{described} {seeking}
@@ -325,6 +362,16 @@ asking.garment: |
   {because} {-type:skirt} 말고 {type:pants}<로> 골라 {give}|{event}에 {bottom} 입고 가려는데 코디 좀[요]|{event}용 {garment} 있어[요]?|{event}에 신을 {shoes} 추천해 {give}|{place} 갈 때 걸칠 {outer} 찾아[요]|{for} {garment} 하나 골라 {give}|{look}<로> {bottom} 보고 있어[요]
   {top}<랑> {bottom} 같이 보여 {give}|{top}에 {bottom} 입고 싶은데 맞춰 {give}|{bottom}에 어울리는 {top} 추천해 {give}|{bottom}에 신을 {shoes} 찾아[요]|{outer} 안에 뭐 입을지 골라 {give}|{shoes}에 어울리게 코디해 {give}|{bottom}<나> {bottom} 보고 싶어[요]|{top} 몇 벌 사려고 하는데[요]
   {outer} 하나랑 {bottom} 하나 필요해[요]|{occasion:everyday/usual} 입을 {bottom} 찾는 중이[에요|야]
+  {garment} 추천|{garment} 좀|{garment} 살래[요]|{garment} 볼래[요]|{garment} 보여 주셈|{garment} 필요함|{garment} 뭐 사지|{garment} 뭐 있어[요]?|{garment} 사야 돼[요]|{garment} 사러 왔[습니다|어]|{garment} 구경하고 싶어[요]|{garment} 하나만 골라 주라|{garment} 고르는 것 좀 도와 {give}
+  {garment} 어떤 걸 사야 할지 모르겠어[요]|{garment} 괜찮은 거 없나|{garment} 제일 인기 있는 걸로[요]|{garment} 종류별로 보고 싶어[요]|{garment} 코디 어떻게 해[요]?|{garment} 코디가 어려워[요] 맞춰 {give}|{garment} 중심으로 코디 짜 {give}|{garment} 포함해서 한 벌[이요]|{garment} 바꿀 때가 됐어[요] 추천 좀|{garment}<가> 하나도 없어[요]
+  {garment}<가> 하나뿐이라 더 사려고[요]|{garment}<를> 구입하고 싶[습니다|다]|{garment}<를> 잃어버려서 새로 사야 돼[요]|{garment}에 도전해 보고 싶어[요]|{garment} 좋아하는데 코디해 {give}|나이 들어도 괜찮은 {garment} 있을까[요]?|유행 안 타는 {garment} 찾아[요]|질 좋은 {garment} 하나 사고 싶어[요]|매일 쓸 {garment} 추천해 {give}
+  남자 {garment} 보여 {give}|여자 {garment} 추천|빅사이즈 {garment} 찾고 있어[요]|남편 {garment} 사 주려고[요]|딸 줄 {garment} 골라 {give}|선물할 {garment} 찾는데[요]|{described} 없나[요]|{described} 사고픈데|{described} 찾습니다|{described} 하나 [주세요|줘]|{described} 같은 거 있을까[요]
+  {described} 위주로 보여 {give}|{described} 느낌으로 코디 부탁[해요|해]|{described} 계속 찾고 있었어[요]|{described}에 어울리는 거 뭐 있어[요]?|{described}<랑> 매치할 옷 찾아[요]|인스타에서 {described} 보고 사고 싶어졌어[요]|친구 거 보니까 {described} 예쁘던데 추천해 {give}|{bottom} 입고 싶은 날이[에요|야] 골라 {give}
+  {bottom} 핏 예쁜 거 찾아[요]|{bottom} 허리 편한 걸로 보여 {give}|{top} 밑에 뭐 입어[요]?|{top} 받쳐 입을 거 필요해[요]|{top} 단독으로 입을 거 찾아[요]|{top} 넉넉한 걸로 하나[요]|{outer} 하나 걸칠 거 찾는데[요]|{outer} 가벼운 거 있어[요]?|{outer}에 맞춰 입을 옷 보여 {give}|{shoes} 발 편한 거 추천해 {give}
+  {shoes} 신고 싶은데 옷은 뭐 입어[요]?|{top}<랑> {bottom} 세트로 사고 싶어[요]|{top}, {bottom}, {shoes} 맞춰 {give}|{outer}에 {bottom} 코디 보여 {give}|{bottom}에 {shoes} 조합으로[요]|{colour} {garment} 추천|{colour} {top}에 {colour} {bottom} 입고 싶어[요]|{mood} {garment} 하나 사려고[요]
+  {garment} {mood} 느낌 나는 거[요]|{season}용 {garment} 필요해[요]|{weather} {bottom} 입고 싶은데 골라 {give}|{body} {garment} 고르기 어려워[요]|{event} {garment} 추천|{event} 때 {bottom} 입으려는데 골라 {give}|{event}에 입을 {top} 있을까[요]?|{place} 갈 때 신을 {shoes} 필요해[요]
+  {errand} 갈 때 입을 {bottom} 보여 {give}|{because} {described} 있을까[요]?|{because} {top}에 {bottom} 생각 중이[에요|야]|{because} {shoes} 신을 거[예요|야] 옷 맞춰 {give}|{because} {outer}<가> 없어[요]|{look}에 맞는 {garment} 찾아[요]|{need:any} 옷 없나|{need:any} 걸로 한 벌 골라 {give}
+  {need:any} 옷만 입는데 추천해 {give}|{reason} {garment} 새로 사려고[요]|{-type:skirt} 말고 {type:pants} 코디 보여 {give}|{-type:heels} 말고 {type:flats} 찾고 있어[요]|{wearer}인데 {described} 사고 싶어[요]
 asking.budget: |
   *{budget}<로> {clothes} {please}
   {because} 예산은 {budget}[<예요>|<야>]
@@ -350,6 +397,9 @@ asking.budget: |
   학생이라 {budget}<로> 옷 사야 돼[요]|{event} 옷 {budget}<로> 찾고 있어[요]|{look} {budget}<로> 될까[요]?|{because} {budget:any/bare} 안에서 골라 {give}|{because} 돈은 {budget:any/bare}밖에 없어[요]|{for} 옷 {budget}<면> 좋겠어[요]|{budget}<로> {event} 코디 부탁[드려요|해]
   {described} {budget}<로> 있어[요]?|{budget} {garment} 추천|{garment} 사려는데 예산이 {budget}[<예요>|<야>]|{budget}<로> {mood.adverb} 입고 싶어[요]|{mood} 옷 {budget}<로> 보여 {give}|{season} 옷 {budget}<로> 사고 싶어[요]|{top}<랑> {bottom} 합쳐서 {budget}<로>[요]
   가격은 {budget}, {for} 옷이[에요|야]|{wearer}인데 {budget}<로> 코디해 {give}
+  {budget} 옷|{budget}<로> 코디 ㄱㄱ|{budget}<로> 옷 살 수 있[나요|어]?|{budget}<로> 괜찮은 옷 없을까[요]|{budget}<로> 신발까지 맞춰 {give}|{budget}에서 옷 골라 {give}|{budget:any/bare} 들고 왔어[요] 옷 골라 {give}|{budget:any/bare}짜리 코디 보여 {give}|{budget:any/bare} 예산으로 쇼핑하려고[요]
+  {budget:any/bare} 밑으로 입을 거 찾아[요]|{budget:any/bare}어치 옷 사고 싶어[요]|옷값은 {budget}<로> 생각해[요] 추천 좀|이번 달 옷 예산이 {budget:any/bare}[<예요>|<야>] 골라 {give}|알바비 받아서 {budget}<로> 옷 사려고[요]|{event} 코디 예산 {budget}|{place} 갈 옷 {budget}<로> 부탁[해요|해]
+  {because} {budget}<로> 가능할까[요]?|{because} {budget:any/bare} 넘게는 못 써[요]|{budget} {look} 보여 {give}|{garment} {budget:any/bare} 안 넘는 걸로[요]|{budget}<로> {colour} 옷 찾아[요]|{for} {mood} 옷 {budget}<로>[요]
 budget:any/bare: |
   *{sum}
   딱 {sum}|한 {sum}|최대 {sum}
@@ -408,6 +458,10 @@ asking.vague: |
   옷 쇼핑 좀 하려고[요]|괜찮은 옷 있을까[요]?|예쁜 옷 사고 싶다|입을 만한 옷 찾고 있어[요]|코디 하나 부탁[드려요|해]|위아래 세트로 사고 싶어[요]|옷 추천 가능[할까요|해]?|옷 때문에 고민이 있어[요]|코디 때문에 왔어[요]|옷 문의 좀 [드리려고요|하려고] 추천받고 싶어서[요]|옷 좀 장만하려고 [합니다|해]|옷 살 건데 좀 봐 {give}|옷 추천 좀 해 [주십쇼|주셈]|옷 골라 줄 사람이 필요해[요]
   혼자서는 옷을 못 고르겠어[요]|월급 받아서 옷 사려고[요]|옷 정리했더니 입을 게 없어[요]|{wearer} 옷 추천해 {give}|{wearer}인데 옷 좀 사려고[요]|{wearer}인데 뭐 입어야 할지 모르겠어[요]|{wearer} 코디 부탁[드려요|해]|{when} 입을 옷이 필요해[요]|{when} 뭐 입을지 골라 {give}|{when} 입을 거 추천 좀|오늘 코디 좀 정해 {give}|내일 입을 옷 미리 골라 두려고[요]
   요즘 입을 옷이 너무 없어[요]|옷을 사긴 사야 하는데 막막해[요]|코디가 어려워[요] 좀 도와 {give}|옷 몇 벌 필요해서[요]|패션을 잘 몰라서 추천받으려고[요]|옷 구입하려고 [합니다|해]|옷 좀 알아보려고[요]|새 옷 좀 골라 볼까 해서[요]|뭐 입고 다녀야 될지 모르겠다|옷 살래[요]|코디해 {give}|추천받고 싶은 옷이 있는데[요]
+  옷 추천|코디 추천|코디 좀[요]|옷 살 거[예요|야]|옷 사야 됨|옷 사고 싶다|옷 쇼핑할래[요]|옷 골라 주라|옷 추천 바[랍니다|람]|옷 추천 받을래[요]|옷 상담 받고 싶어[요]|코디 좀 받아 볼까[요]|코디 도움이 필요해[요]|스타일 추천해 {give}|패션 추천 좀|뭐 입냐|뭐 입을까나|오늘 뭐 입고 나가지|내일 입을 게 없네|입을 옷이 마땅치 않아[요]|입을 게 너무 없다|옷이 없어도 너무 없어[요]
+  옷 고르기 너무 힘들어[요] 도와 {give}|옷 고민 좀 들어 {give}|옷을 좀 사 볼까 [합니다|해]|옷을 한 벌 해 입으려고[요]|새 옷 입고 싶어[요]|새로 옷 좀 사려는데[요]|간만에 옷 좀 사려고[요]|옷장 좀 채우려고[요]|옷 사는 게 오랜만이라 도와 {give}|어떤 옷을 사면 좋을까[요]?|무슨 옷 살지 고민이[에요|야]|[저한텐|나한텐] 뭐가 어울릴까[요]?|[제|내] 옷 좀 골라 {give}
+  [저도|나도] 코디 받아 볼래[요]|남편 옷 좀 사려고[요]|엄마 옷 골라 드리고 싶어[요]|아들 옷 사 주려는데[요]|남친 옷 추천받고 싶어[요]|친구가 여기서 옷 추천받으래서 왔어[요]|옷 못 입는다는 소리 들어서 추천받으려고[요]|입던 옷이 다 질려서 새로 사려고[요]|{wearer} 옷 찾아[요]|{wearer}<가> 입을 옷 있[나요|어]?|{wearer}<는> 요즘 뭐 입어[요]? 추천해 {give}
+  {when} 입고 나갈 옷이 없어[요]
 asking.again: |
   *{look}도 {please}
   {for} 것도 {please}
@@ -425,3 +479,5 @@ asking.again: |
   {event}에 입을 것도 필요해[요]|{event} 옷도 같이 봐 {give}|{event}용으로도 하나 골라 {give}|{event} 때는 뭐 입[죠|지]?|{event} 코디도 부탁[드려요|해]|{when} {event}도 있는데 그것도 골라 {give}|{place} 갈 때 입을 것도 보여 {give}|{place} 갈 옷도 하나 더[요]|{errand} 갈 때 입을 옷도 필요한데[요]|{look}도 하나 짜 {give}
   {look}도 궁금해[요]|{look} 버전으로도 보여 {give}|{for} 옷도 사야 돼[요]|{for} 것도 한 벌 더 맞춰 {give}|{for} 걸로 새로 보여 {give}|일정이 {event}<로> 바뀌었어[요] 다시 골라 {give}|장소가 {place}<로> 바뀌어서 다시 부탁[드려요|해]|사실 {event}에 입을 거라 거기 맞게 다시[요]|끝나고 {place}도 가야 돼서 거기에도 맞는 걸로[요]
   다음 날 {event}에 입을 것도[요]|{garment}도 따로 하나 보고 싶어[요]|{described}도 사려고 했어[요] 보여 {give}|{bottom} 코디도 하나 더 볼래[요]|{season}에 입을 것도 미리 볼게[요]|{mood} 것도 한 벌 더 필요해[요]|{occasion:everyday/usual} 입을 것도 골라 {give}|두 번째로 {for} 옷 부탁[드려요|해]|{event} 갈 옷은 따로 추천해 {give}
+  {event} 것도[요]|{event} 옷은[요]?|{event} 갈 땐 뭐 입어[요]?|{event}에 입을 건 또 뭐가 좋을까[요]?|{event} 코디도 해 줄 수 있어[요]?|{event}용도 한 벌 필요하네[요]|{event} 기준으로 다시 짜 {give}|{place} 갈 때는[요]?|{place} 버전도 보여 {give}|{look}<는> 뭐가 있어[요]?|{look}도 같이 살래[요]|{for} 건 없어[요]?
+  {for} 옷도 봐 둘게[요] 보여 {give}|{garment}도 구경할래[요]|{season} 옷도 하나 골라 {give}|{when} {destination} 가는 것도 코디해 {give}|동생이 {event}에 입을 것도 골라 {give}|하나 더 필요한데 {for} 거[예요|야]

@@ -35,6 +35,10 @@ show_me: |
   [보시기에|네가 보기에] 괜찮은 걸로 보여 {give}|제일 자신 있는 걸로 보여 {give}|제일 잘 나가는 걸로 그냥 보여 {give}|인기 많은 거 아무거나 보여 {give}|랜덤으로 하나 뽑아 {give}|조건 없이 그냥 추천해 {give}|예시 하나만 먼저 보여 {give}|샘플로 하나 볼 수 있을까[요]?|일단 하나 보고 고칠게[요]|보여 주면 보고 말할게[요]|지금 있는 걸로 아무거나 맞춰 {give}|생각나는 대로 골라 {give}
   마음대로 입혀 {give}|대충 하나 뽑아 {give}|됐고 코디나 보여 {give}|그냥 옷 좀 [봅시다|보자]|우선 한번 볼게[요] 띄워 {give}|질문 건너뛰고 추천해 {give}|더 안 물어봐도 돼[요] 보여 {give}|결과부터 보여 {give}|이제 그냥 보여 {give}|아무 코디나 좋으니까 하나[요]|걍 보여 {give}|걍 알아서 해 {give}|일단 ㄱㄱ 보여 {give}|정하기 힘드니까 대신 정해 {give}
   골라 주는 대로 입을게[요]|추천하는 대로 입어 볼 테니까 보여 {give}|따로 원하는 건 없고 그냥 보여 {give}|뭐가 됐든 하나 보고 시작할게[요]|긴말 말고 바로 코디 부탁[드려요|해]|오늘은 그냥 알아서 골라 {give}|자세한 건 나중에 말할게[요] 먼저 보여 {give}|[제|내] 취향 신경 쓰지 말고 골라 {give}|아무거나 괜찮으니 빨리 좀[요]
+  일단 줘 봐[요]|일단 골라 봐[요]|일단 추천부터[요]|일단 구경할게[요] 보여 {give}|하나 보여 줘 봐[요]|한번 뽑아 봐[요]|뭐든 추천해 봐[요]|아무거나 입혀 봐[요]|아무 옷이나 보여 {give}|아무거나 추천 ㄱㄱ|암거나 보여 주셈|그냥 골라 주라|그냥 바로[요] 보여 {give}|그냥 사진 보여 {give}|그냥 코디부터 보자|바로 보고 싶어[요]|빨리 추천이나 해 {give}|후딱 보여 {give}|빨리빨리 골라 {give}
+  질문 그만하고 골라 {give}|질문이 많네[요] 그냥 보여 {give}|뭘 자꾸 물어봐[요] 그냥 골라 {give}|물어보지 말고 알아서[요]|다 모르겠고 그냥 추천해 {give}|복잡한 건 싫고 그냥 하나 보여 {give}|생각하기 싫어[요] 알아서 골라 {give}|고민하기 싫으니까 정해 {give}|눈으로 봐야 알아[요] 보여 {give}|사진 보고 고를게[요]|보면서 정할래[요]|보고 별로면 말할게[요]|먼저 제안해 {give}
+  먼저 하나 추천해 보[세요|든가]|알아서 해 봐[요]|알아서 맞춰 봐[요]|알아서 척척 골라 {give}|알아서 어울리게 입혀 {give}|다 알아서 해 {give}|전적으로 맡길게[요]|그냥 맡길래[요]|안목 믿을게[요] 골라 {give}|[맵시님|네] 마음대로 골라 {give}|[맵시님|네] 취향대로 보여 {give}|추천하고 싶은 거 보여 {give}|베스트 하나 바로 보여 {give}|오늘의 추천 그냥 보여 {give}
+  제일 괜찮은 걸로 하나 바로[요]|되는 대로 보여 {give}|지금까지 말한 걸로 골라 {give}|이 정도면 됐으니 보여 {give}|나머지는 알아서 하고 보여 {give}|더 말할 건 없고 추천해 {give}|우선 아무것이나 보여 [주십시오|줘 봐]|알아서 골라 주시면 [감사하겠습니다|좋겠네요]
 no_preference: |
   *상관없어[요]|아무거나[요]|(잘|) 모르겠어[요]|다 (좋아|괜찮아)[요]
   (딱히|별로|크게) 상관없어[요]
@@ -66,6 +70,9 @@ no_preference: |
   그런 건 잘 몰라[요]|그런 거 잘 안 따져[요]|크게 신경 안 써[요]|그건 별로 안 중요해[요]|그건 신경 안 써도 돼[요]|이러나저러나 상관없어[요]|어떤 거든 다 잘 입어[요]|주는 대로 입어[요]|그건 알아서 해 {give}|그건 대신 정해 {give}|편한 대로 해 {give}|좋을 대로 해 {give}|추천해 주는 걸로 할게[요]|어울리기만 하면 상관없어[요]|예쁘기만 하면 뭐든[요]|이상하지만 않으면 돼[요]
   괜찮아 보이는 걸로 정해 {give}|못 고르겠어[요]|결정을 못 하겠네[요]|뭐가 좋은지 몰라서 맡길게[요]|뭐라고 답해야 할지 모르겠어[요]|선호하는 건 따로 없[습니다|어]|정해 둔 건 없어[요]|그때그때 달라서 상관없어[요]|아무거나 오케이|상관 ㄴㄴ|암거나[요]|암거나 괜찮음|다 상관없음|그 질문은 패스할게[요]|그건 넘어갈게[요]|딱히[요]|그냥 적당히[요]|뭐 아무거나 [주세요|줘]|어느 거나 똑같아[요]
   [저는|난] 다 괜찮은 편이[에요|야]|까다롭지 않아서 다 좋아[요]|그건 진짜 아무래도 돼[요]|잘 모르니까 알아서 부탁[드려요|해]|남들 하는 대로 해 {give}|그건 크게 상관 안 해[요]|어떻게 하든 좋[습니다|아]|뭐 다 비슷해서 상관없어[요]|고민되는데 그냥 맡길게[요]
+  상관없는데[요]|전혀 상관없어[요]|진짜 상관없어[요]|별 상관 없[습니다|어]|뭐든[요]|뭐든지 괜찮아[요]|뭐라도 좋아[요]|아무거나 좋[습니다|음]|아무거나 해 {give}|아무 쪽이나[요]|아무렇게나[요]|어떤 것이든 좋[습니다|다]|다 좋음|다 돼[요]|전부 괜찮아[요]|뭘 해도 괜찮아[요]|가리는 거 없음|특별한 선호는 없어[요]|딱히 생각 없는데[요]|딱히 원하는 게 없네[요]|정한 거 없음|아직 생각 중인데 아무거나[요]
+  생각해 본 적이 없네[요]|생각이 안 나[요]|모르겠네|몰겠어[요]|몰겠음|잘 모름|진짜 모르겠어[요]|하나도 모르겠어[요]|[저야|나야] 모르[죠|지]|그걸 모르겠어[요]|그건 알 수가 없네[요]|글쎄올시다|글쎄[요] 딱히|뭐가 뭔지 몰라[요]|고르기 어렵네[요] 알아서[요]|대신 골라 주면 안 돼[요]?|정해 주는 대로 할게[요]|그건 [맵시님이|네가] 정해[요]|그건 전문가 의견 따를게[요]|추천에 맡길게[요]|마음대로 [하세요|해]
+  편하신 대로[요]|적당한 걸로[요]|되는 걸로 아무거나|그건 신경 안 씀|그런 건 안 봐[요]|중요하지 않아[요]|그건 넘어가[요|자]|그건 스킵[이요]|어느 쪽도 나쁘지 않아[요]|잘 어울리는 쪽으로 알아서[요]
 no_occasion: |
   *딱히 없어[요]
   특별한 일은 없어[요]|어디 가는 건 아니[에요|야]|아직 안 정했어[요]|정해진 데는 없어[요]|그냥 사고 싶어서[요]|특별히 갈 데는 없는데[요]|그냥 기분 전환하려고[요]|약속 같은 건 없고 그냥[요]
@@ -78,6 +85,8 @@ no_occasion: |
   어디 가는 건 아니고 그냥[요]|딱히 갈 데는 없어[요]|특별한 일정은 없[습니다|어]|약속 같은 건 없어[요]|별일은 없고 그냥 보는 거[예요|야]|그냥 한 벌 사 두려고[요]|그냥 옷 좀 사려고[요]|용도는 따로 없어[요]|정해진 용도는 없는데[요]|어디서 입을지는 아직 몰라[요]|언제 입을지는 모르겠어[요]|장소는 상관없어[요]|아무 데나 입을 거[예요|야]|목적은 딱히 없고[요]|그런 거 없어[요]|그런 건 아니고 그냥 궁금해서[요]
   그냥 쇼핑하고 싶어서[요]|입을 게 없어서 그냥 보는 중이[에요|야]|무슨 날은 아니[에요|야]|행사가 있는 건 아니[에요|야]|꼭 어디 간다기보다 그냥[요]|일단 사 놓고 생각하려고[요]|미리 봐 두는 거라 일정은 없어[요]|아무 데도 안 가[요]|갈 곳 없음|특별한 이유는 없어[요]|그냥 옷 구경이[에요|야]|옷이 다 낡아서 그냥 새로 사려고[요]|그냥 스타일 좀 바꿔 보고 싶어서[요]|상황은 딱히 생각 안 했어[요]
   어디라고 할 건 없네[요]|아직 아무 계획 없어[요]|이유 없이 그냥 사는 거[예요|야]
+  딱히 어디 안 가[요]|갈 데는 없고 그냥[요]|일정 없음|특별한 날 아니[에요|야]|특별한 자리는 아니고[요]|그냥 사는 건데[요]|그냥 입으려고[요]|그냥 필요해서[요]|그냥 갖고 싶어서[요]|그냥 둘러보는 중[이에요|이야]|그냥 심심해서 보는 거[예요|야]|용도는 생각 안 해 봤어[요]|어디든 상관없어[요]|때와 장소 안 가리고 입을 거[요]|계획은 아직 없[습니다|어]|당장 입을 일은 없어[요]|나중에 입을 일 있겠[죠|지]
+  무슨 일이 있어서는 아니고[요]|딱히 어디 입고 갈 건 아니[에요|야]|약속은 없는데 그냥 사려고[요]|세일한다길래 그냥 보는 거[예요|야]
 telling.occasion: |
   *{event}{polite_end}|{place}{polite_end}|{destination} 가[요]
   {when} {destination} 가[요]
@@ -109,6 +118,12 @@ telling.occasion: |
   {destination} 갈라고[요]|{destination} 갈 때 입을 건데[요]|{when} {destination} 가기로 해서[요]|{for} 거[요]|{for} 옷이 필요해[요]|{for} 거 찾는 중이[에요|야]|{for} 걸로 부탁[드려요|해]|{look} 찾고 있어[요]|{look}<로> 입으려고[요]|{look}<가> 필요해서[요]|{occasion:everyday/usual} 입을 거[예요|야]
   그냥 {occasion:everyday/usual} 입으려고[요]|특별한 건 아니고 {occasion:everyday/usual} 입을 옷[이요]|{occasion:everyday/usual} 자주 입을 거[요]|{occasion:everyday/usual} 돌려 입을 옷이[에요|야]|아 말을 안 했네[요] {event}[<예요>|<야>]|어디냐면 {place}[<예요>|<야>]|{event} 가는데 그때 입을 거[예요|야]
   {when} {event}인데 입을 게 없어서[요]|{event}에 가 봐야 해서[요]|{event} 생각하고 있어[요]
+  {event} 가[요]|{event} 가려고[요]|{event} 갈 때[요]|{event} 옷[이요]|{event} 코디[요]|{event} 있음|{event}인데[요]|{event}이거든[요]|{event} 때[요]|{event} 날 입을 거[요]|{event} 때문에 사는 거[예요|야]|{event} 준비하려고[요]|{event} 예정이[에요|야]|{event}에 입을 겁니다|{event}에 가게 됐어[요]|{event}에 맞춰 {give}
+  {event}<가> 곧 있어[요]|{event}<가> 다음 주[예요|야]|{event}<가> 생겨서[요]|{event} 같은 거[요]|일단은 {event}{polite_end}|제일 급한 건 {event}[<예요>|<야>]|그게 {event}인데[요]|이번에 {event} 있잖아[요]|{when} {event}{polite_end}|{when} {event}래[요]|{when} {event} 가야 돼[요]
+  {when} {place}{polite_end}|{when} {place} 가거든[요]|{place} 가는데[요]|{place} 갈 거임|{place} 갈 옷[이요]|{place} 가는 날[이요]|{place} 다닐 때[요]|{place} 갈 때 입게[요]|{place}에 가야 해서[요]|{place}에서 입으려고[요]|{place} 가기로 돼 있어[요]|{place} 잠깐 가[요]|목적지는 {place}[<예요>|<야>]
+  {with} {place}{polite_end}|{with} {place} 갈 거라서[요]|{errand} 갈 때[요]|{errand} 가려고[요]|{errand} 가야 돼서[요]|{errand} 나가[요]|{errand} 다닐 때 입을 거[요]|{destination} 가는 거[예요|야]|{destination} 갈 듯[요]|{destination} 갈까 해[요]|{destination} 가는 용도[예요|야]
+  {destination} 가서 입으려고[요]|{destination} 다녀올 일이 있어서[요]|{look}<로>[요]|{look} 사려고[요]|그냥 {look}[<예요>|<야>]|{look} 겸해서[요]|{for} 옷[입니다|임]|{for} 거면 돼[요]|{occasion:everyday/usual}[요]|{occasion:everyday/usual} 입을 용도[예요|야]|{occasion:everyday/usual} 입게[요]
+  주로 {occasion:everyday/usual} 입어[요]
 occasion:everyday/usual: |
   *평소에
   데일리로|일상에서|매일|주말에|동네에서|집 앞에서|평일에
@@ -142,6 +157,11 @@ telling.type: |
   {bottom} 하나 사려고[요]|{bottom}<가> 필요해[요]|{bottom}<가> 제일 손이 많이 가[요]|{bottom}<가> [저한테|나한테] 잘 어울려[요]|{bottom} 괜찮을 것 같아[요]|{bottom} 있으면 그걸로[요]|되도록 {bottom}<로> 부탁[드려요|해]|{bottom}<나> {bottom} 중에 골라 {give}|{bottom} 아니면 {bottom}{polite_end}
   {detail} {bottom}<가> 좋겠어[요]|{bottom}인데 {comparative} 걸로[요]|{bottom}에 {top} 입을래[요]|{top}<랑> {bottom} 조합으로[요]|{-type:skirt}<는> 안 입어[요] {type:pants}<로> 해 {give}|{-type:skirt}보다 {type:pants}<가> 편해[요]|{-type:pants}<는> 많아서 {type:skirt} 볼래[요]
   {-type:pants} 말고 {type:dress}{polite_end}|{-type:dress}만 아니면 돼[요]|{-type:skirt}만 빼고 다 좋아[요]|하나만 입으면 되니까 {type:dress}{polite_end}|활동하기엔 {type:pants}<가> 좋죠|맨날 {-type:pants}만 입어서 이번엔 {type:skirt}{polite_end}
+  {main_type} [주세요|줘]|{main_type}<로>[요]|{main_type} 좋아[요]|{main_type} 원해[요]|{main_type} 볼게[요]|{main_type} 살래[요]|{main_type} 할래[요]|{main_type} 찾아[요]|{main_type} 코디로[요]|{main_type}만[요]|{main_type}파[예요|야]|{main_type} 입[죠|지] 뭐|{main_type}<로> 하[죠|자]
+  {main_type}<로> 정했어[요]|{main_type}<가> 맞겠어[요]|{main_type}<가> 익숙해[요]|{main_type}<가> 더 예쁘지 않을까[요]|{main_type}<가> 좋을 것 같[습니다|아]|{main_type}<면> 좋겠네[요]|{main_type} 입는 걸 좋아해[요]|{main_type}밖에 안 입어[요]|늘 {main_type} 입어[요]|요즘은 {main_type}<가> 좋더라고[요]
+  웬만하면 {main_type}{polite_end}|고민되는데 {main_type}<로>[요]|다 좋은데 오늘은 {main_type}{polite_end}|{bottom} 입으려고[요]|{bottom} 보고 싶어[요]|{bottom} 정도[요]|{bottom}<로> 맞춰 {give}|{bottom}<가> 없어서 그걸로[요]|{bottom}<가> 만만해[요]|{bottom}도 괜찮고 {bottom}도 좋아[요]
+  {bottom} {colour}<로>[요]|{mood} {bottom}{polite_end}|{comparative} {main_type}<로> 해 {give}|{need:any} {main_type}{polite_end}|{-type:skirt}<는> 싫고 {type:pants}{polite_end}|{-type:skirt}<는> 신경 쓰여서 {type:slacks}<로>[요]
+  {-type:pants}보단 {type:skirt}{polite_end}|{-type:dress}<는> 안 어울려서 {type:pants}<로>[요]|{type:skirt}<나> {type:dress} 둘 다 좋아[요]|{body} {main_type}<가> 나아[요]
 telling.mood: |
   *{mood} (느낌[이요]|거[요]|스타일[이요])|{mood.adverb}[요]
   {mood} (느낌|분위기|스타일)<로> {please}
@@ -168,6 +188,10 @@ telling.mood: |
   {mood} 스타일 자주 입어[요]|{mood} 스타일에 도전해 보고 싶어[요]|{mood} 이미지로 보이고 싶어[요]|{mood} 인상을 주고 싶어[요]|{mood} 룩으로[요]|{mood} 컨셉으로 부탁[드려요|해]|{mood} 옷이면 다 좋아[요]|너무 과하지 않고 {mood} 거[요]|편하면서도 {mood} 거[요]|평소보다 좀 {mood.adverb}[요]|[저는|난] {mood} 게 잘 어울려[요]
   자리가 자리인 만큼 {mood.adverb}[요]|나이가 있어서 {mood} 게 좋아[요]|다들 {mood.adverb} 입고 올 것 같아[요]|{mood:any/stem}[이요|한 거]|{mood:any/stem}했으면 좋겠어[요]|{mood:any/stem}해 보이게[요]|{mood:any/stem}해 보였으면 해[요]|{mood:any/stem}한 게 최고[죠|지]|무조건 {mood:any/stem}하게
   {mood:any/stem}하고 {mood} 느낌[이요]|{mood:any/stem}하거나 {mood} 거[요]|{mood:any/stem}한데 너무 심심하진 않게[요]|잘은 모르지만 {mood} 게 좋을 것 같아[요]|말로 하자면 {mood} 느낌이[에요|야]|{mood} 거면 뭐든 괜찮아[요]
+  {mood} 거|{mood} 걸로|{mood} 느낌|{mood} 스타일로 가[요|자]|{mood} 분위기[요]|{mood} 옷[이요]|{mood} 게 좋[죠|지]|{mood} 게 편해[요]|{mood} 게 맞을 것 같아[요]|{mood} 게 끌려[요]|{mood} 걸 원해[요]|{mood} 거 위주로[요]|{mood} 정도면 돼[요]|{mood} 쪽에 가까워[요]|{mood} 느낌 나게[요]|{mood} 느낌으로 맞춰 {give}
+  {mood} 스타일이 로망이[에요|야]|{mood} 무드로[요]|{mood} 감성으로[요]|살짝 {mood} 정도[요]|완전 {mood} 걸로[요]|되게 {mood} 거 있잖아[요]|아무래도 {mood} 쪽이[죠|지]|{mood.adverb} 가[죠|자]|{mood.adverb} 할래[요]|{mood.adverb} 맞춰 {give}|{mood.adverb} 꾸미고 싶어[요]|{mood.adverb} 입어야[죠|지]|{mood.adverb} ㄱㄱ
+  조금만 {mood.adverb}[요]|되도록 {mood.adverb}[요]|평소처럼 {mood.adverb}[요]|티 안 나게 {mood.adverb}[요]|오랜만이니까 {mood.adverb}[요]|어른들도 오셔서 {mood.adverb}[요]|첫인상이 중요하니까 {mood.adverb}[요]|{mood:any/stem}하면 돼[요]|{mood:any/stem}해야 돼[요]|{mood:any/stem}함[이요]
+  {mood:any/stem}한 편이 좋아[요]|{mood:any/stem}하다는 말 듣고 싶어[요]|{mood:any/stem}, {mood:any/stem}
 tell_weather: |
   *{weather.said}|{season}{polite_end}
   {filler} {weather.said}
@@ -190,6 +214,9 @@ tell_weather: |
   이번 주 내내 {weather.said}|아침저녁으로는 {weather.said}|생각보다 {weather.said}|여기랑 다르게 {weather.said}|바닷가라 {weather.said}|산 쪽이라 {weather.said}|일기 예보상으로는 {weather.said}|방금 확인했는데 {weather.said}|{season}에 가[요]|{season}에 갈 거[예요|야]|{season} 날씨 생각하면 돼[요]
   거긴 지금 {season}[<예요>|<야>]|한국 {season} 정도래[요]|우리나라 {season}<랑> 비슷해[요]|완전 {season} 날씨래[요]|{season}에 맞춰 {give}|아마 {season}일 거[예요|야]|{season} 옷 입으면 된대[요]|{weather} 거기 맞춰 {give}|{weather} 그거 감안해 {give}|{weather.adjective} 옷이 필요할 것 같아[요]
   {weather.adjective} 걸로 챙겨야 돼[요]|{weather.adjective} 옷이면 될 듯[요]|가 있는 동안 계속 {weather.said}|주말 예보는 {weather.said}
+  거기 {weather.said}|그날 {weather.said}|요새 {weather.said}|지금은 {weather.said}|내일은 {weather.said}|밤엔 {weather.said}|오후부터 {weather.said}|하루 종일 {weather.said}|듣기로는 {weather.said}|기상청에선 {weather.said}|네이버 보니까 {weather.said}|후기 보니까 {weather.said}
+  가이드가 그러는데 {weather.said}|작년 생각하면 {weather.said}|원래 이맘때는 {weather.said}|잘은 모르는데 {weather.said}|날씨는 {weather.said}|도착하면 {weather.said}|하필 {weather.said}|{weather.said} 그렇게 알고 있어[요]|{weather.said} 거기 맞게[요]|{season}인데[요]|{season}<라>서[요]|{season}에[요]
+  {season} 같대[요]|{season} 느낌이래[요]|{season}에 떠나[요]|{season}<로> 잡았어[요]|가는 시기는 {season}[<예요>|<야>]|거의 {season}<라>고 보면 돼[요]|{season} 옷으로 부탁[해요|해]|{weather} 어떡하[죠|지]|{weather} 잘 챙겨야 돼[요]|{weather.adjective} 걸로[요]|{weather.adjective} 게 맞을 거[예요|야]
 tell_colour: |
   *{colour}{polite_end}|{colour}<가> 좋아[요]
   {colour}<로> {please}
@@ -212,6 +239,9 @@ tell_colour: |
   [저는|난] 무조건 {colour}|웬만하면 {colour}<로>[요]|{colour} 아니면 {colour}{polite_end}|{colour}<랑> {colour} 조합으로[요]|{colour}에 {colour} 포인트[요]|위는 {colour} 아래는 {colour}{polite_end}|{colour}도 좋고 {colour}도 좋아[요]|{-colour} 빼고 다 괜찮아[요]|{-colour}<는> 피하고 싶어[요]
   {-colour} 말고 {colour}{polite_end}|배경이 {=colour}<라>서 {colour}<가> 좋겠어[요]|웜톤이라 {colour}<가> 맞아[요]|쿨톤이라 {colour}<로> 부탁[드려요|해]|{colour:any/adjective} 옷[이요]|{colour:any/adjective} 걸로[요]|{colour:any/adjective} 게 좋아[요]|색은 {colour}<로> 가[요|자]
   색깔은 {colour}<가> 좋겠[습니다|다]|{colour} 비슷한 색이면 돼[요]|{colour} 있으면 그걸로[요]|깔끔하게 {colour}{polite_end}|그냥 {colour}<로> 통일할게[요]
+  {colour}<로>[요]|{colour} [주세요|줘]|{colour} 원해[요]|{colour} ㄱㄱ|{colour} 톤[이요]|{colour} 옷[이요]|{colour} 코디로[요]|{colour}<로> 하[죠|자]|{colour}<로> 정했어[요]|{colour}<가> 예쁠 듯[요]|{colour}<가> 제일 편해[요]|{colour}<가> 얼굴이 살아[요]|{colour}<가> 배경이랑 맞을 것 같아[요]|{colour}<면> 돼[요]
+  {colour} 정도[요]|{colour} 선호[합니다|해]|{colour} 입어야 돼[요]|{colour} 입으려고[요]|{colour} 한번 입어 보고 싶었어[요]|{colour} 살짝 섞어서[요]|역시 {colour}{polite_end}|컨셉이 {colour}[<예요>|<야>]|작가님이 {colour} 추천했어[요]|가족끼리 {colour}<로> 맞춰[요]|{colour}, {colour}
+  {colour}<나> {colour} 중에 아무거나[요]|{-colour}<는> 싫고 {colour}<가> 좋아[요]|{-colour}<는> 안 받아서 그것만 빼 {give}|{-colour} 아닌 거[요]|{colour:any/adjective} 거|{colour:any/adjective} 쪽이 나아[요]
 tell_budget: |
   *{budget}{polite_end}
   {budget}<로> (해|맞춰) {give}
@@ -233,6 +263,9 @@ tell_budget: |
   {budget}에서 골라 {give}|배송비까지 {budget}{polite_end}|{budget:any/bare} 있어[요]|{budget:any/bare}밖에 없어[요]|{budget:any/bare}쯤[이요]|{budget:any/bare} 안 넘었으면 해[요]|{budget:any/bare}만 안 넘으면 돼[요]|{budget:any/bare} 넘으면 부담돼[요]|{budget:any/bare} 밑으로[요]
   {budget:any/bare} 전후로[요]|비싸도 {budget:any/bare}까지[요]|{budget:any/bare}까지는 낼 수 있어[요]|쓸 수 있는 돈이 {budget:any/bare}[<예요>|<야>]|용돈이 {budget:any/bare} 남았어[요]|학생이라 {budget}{polite_end}|이번 달은 {budget:any/bare}만 쓰려고[요]|{budget:any/bare}에서 조금 넘어도 괜찮아[요]
   쌀수록 좋은데 {budget:any/bare}까지는 돼[요]|{budget:any/bare}<면> 충분하겠[죠|지]?|여유가 없어서 {budget}<로>[요]|{budget:any/bare} 안에서 해결하고 싶어[요]|생각해 둔 금액은 {budget}{polite_end}
+  {budget}<로>[요]|{budget} 예상해[요]|{budget}<면> 돼[요]|{budget}<가> 좋겠어[요]|{budget}<로> 찾아 {give}|총 {budget}{polite_end}|예산 {budget}|신발 포함 {budget}{polite_end}|하나에 {budget}{polite_end}|보통 {budget}<로> 사[요]|넉넉잡아 {budget}{polite_end}|아껴서 {budget}{polite_end}
+  {budget:any/bare}까지[요]|{budget:any/bare}?|{budget:any/bare} 아래면 좋아[요]|{budget:any/bare} 이상은 안 돼[요]|{budget:any/bare} 쓸 생각이[에요|야]|{budget:any/bare} 모아 놨어[요]|{budget:any/bare} 받았어[요] 그 안에서[요]|{budget:any/bare}<가> 전부[예요|야]|{budget:any/bare}<로> 가능해[요]?
+  {budget:any/bare}<면> 너무 적[나요|나]?|{budget:any/bare}에 맞춰 봐[요]|무리하면 {budget:any/bare}까지[요]|마음에 들면 {budget:any/bare}도 괜찮아[요]
 accept: |
   *{yes}|{yes}|{yes}|{yes}|{yes}|{yes}|{yes}|{yes}|{yes}|{yes}|{yes}|{yes}|{yes}|{yes}|{yes}|{yes}|{yes}|{yes}|{yes}|{yes}|{yes}|{yes}|{yes} 좋아[요]|{yes} 좋아[요]|{yes} 좋아[요]|{yes} 좋아[요]
   *{yes}|{yes}|{yes} 좋아[요]
@@ -270,6 +303,10 @@ accept: |
   한번 시도해 볼게[요]|추천대로 할게[요]|말한 대로 해 {give}|그 방향으로 부탁[드려요|해]|일단 그걸로 볼게[요]|좋[습니다|아] 진행해 {give}|그것도 넣어서 보여 {give}|싫진 않아[요] 보여 {give}|잘 안 해 봤는데 해 볼게[요]|어울릴지 모르겠지만 일단 볼게[요]|{offered} 괜찮아[요] 그걸로 해 {give}|{offered} 좋[죠|지]|{offered} 완전 좋아해[요]
   {yes} {offered}<로> 할게[요]|{yes} {offered} 보여 {give}|{yes} {offered}도 넣어 {give}|{yes} {offered}<가> 좋겠어[요]|{offered} 하나 필요하긴 했어[요]|{offered}<면> 딱이겠네[요]|{offered} 생각하고 있었어[요]|아무래도 {offered}<가> 낫겠[죠|지]|{offered} 예쁜 걸로 골라 {give}|{offered} 포함해서 맞춰 {give}
   {yes} {offered} {comparative} 걸로[요]|좋아[요] {colour.adjective} {offered}<로> 부탁[드려요|해]|{yes} 근데 너무 비싸지 않은 걸로[요]|{yes} 대신 {mood} 걸로 해 {give}|{offered} 자주 찾는 편이라 좋아[요]|그걸로 ㄱㄱ|ㅇㅇ 그걸로|ㅇㅋ 보여 {give}|좋아[요] 좋아[요] 그걸로[요]|그럼[요] 좋[죠|지]|그렇게 해도 돼[요]
+  {yes} 해 {give}|{yes} 그거[요]|{yes} 그걸로[요]|{yes} 좋[죠|지]|{yes} 좋네[요]|{yes} 맞아[요]|{yes} 그래[요]|{yes} 할게[요]|{yes} 볼래[요]|{yes} 골라 {give}|{yes} 추가해 {give}|{yes} 추천해 {give}|{yes} 꼭[이요]|{yes} 제발[요]|{yes} 당연하[죠|지]|{yes} 그거 좋아해[요]|{yes} 그게 편하겠어[요]|{yes} 그게 맞겠네[요]
+  {yes} 있어야 될 것 같아[요]|{yes} 그렇게 부탁[드립니다|해]|{yes} 그러면 되겠네[요]|{yes} 딱 그거[예요|야]|{yes} 한번 해 보[죠|자]|{yes} 상관없어[요] 넣어 {give}|그러[죠|자] 뭐|그럴까[요]? 보여 {give}|그래 볼까[요]|그럽시다|그게 낫겠다|그거 괜찮다 그걸로|그것도 좋아[요]|그걸로 해 봐[요]|그렇게 맞춰 봐[요]|듣고 보니 그게 좋겠네[요]|생각 못 했는데 좋네[요]
+  좋은데[요]? 보여 {give}|좋을 것 같[습니다|다]|괜찮을 듯[요] 넣어 봐[요]|해 주면 고맙[죠|지]|말 안 해도 당연히 그거[죠|지]|찬성이[에요|야]|오케이 그렇게[요]|{offered}<로> 가[요|자]|{offered} [주세요|줘]|{offered} 좋다|{offered} 괜찮네[요]|{offered} ㄱㄱ|{offered} 볼게[요]|{offered} 넣[죠|자]|{offered} 사고 싶었어[요]
+  {offered}<가> 없어서 하나 사야 돼[요]|{offered}<가> 제일 좋[죠|지]|{offered} 오랜만에 좋겠네[요]|{yes} {offered}{polite_end}|{yes} {offered} 부탁[해요|해]|{yes} {offered} 필요해[요]|{yes} {colour}<로> 해 {give}|{yes} {need:any} 걸로[요]
 decline: |
   *{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no} 괜찮아[요]|{no} 괜찮아[요]|{no} 괜찮아[요]|{no} 괜찮아[요]
   *{no}|{no}|{no} 괜찮아[요]
@@ -303,6 +340,10 @@ decline: |
   굳이 필요할까 싶어[요]|[감사하지만|고맙지만] 그건 괜찮아[요]|[죄송한데|미안한데] 그건 싫어[요]|음 그건 아닌 것 같아[요]|아뇨 아뇨 빼 {give}|ㄴㄴ 딴 거|그건 노노|이번엔 다른 걸로 할게[요]|{-offered}<는> 별로[예요|야]|{-offered}<는> 안 좋아해[요]|{-offered}<는> 필요 없을 것 같아[요]|{-offered}<는> 이미 많아[요]|{-offered}<는> 빼고 부탁[드려요|해]
   {-offered} 말고 다른 걸로[요]|{-offered}<는> [저한테|나한테] 안 어울려[요]|{-offered}<는> 얼마 전에 샀어[요]|{-offered}까지는 됐어[요]|{-offered}<는> 이번엔 안 살래[요]|{-offered}만 아니면 돼[요]|{-offered} 없이 가[요|자]|{no} {-offered}<는> 안 할래[요]|{no} {-offered}<는> 좀 그래[요]|{no} {-offered} 빼고[요]
   {-offered}<는> 손이 잘 안 가더라고[요]|{-offered}<는> 질려서[요]|{-offered} 싫음|{-offered}<는> 생각 없[습니다|어]|{no} 그냥 {mood} 걸로만 해 {give}
+  {no} 싫어[요]|{no} 별로[요]|{no} 안 해[요]|{no} 빼 {give}|{no} 패스[요]|{no} 말고[요]|{no} 없이[요]|{no} 그건 아니[에요|야]|{no} 그건 안 돼[요]|{no} 그건 됐[습니다|다]|{no} 안 넣을래[요]|{no} 안 살 거[예요|야]|{no} 안 어울려[요]|{no} 불편해[요]|{no} 집에 있는 걸로 할게[요]|{no} 그냥 없이 해 {give}|{no} 그 정도는 아니[에요|야]
+  {no} 딴 걸로 보여 {give}|{no} 오늘은 말고[요]|{no} 사양할게[요]|그건 싫은데[요]|그건 좀 아니다|그건 별론데|그건 빼[죠|자]|그건 안 할게[요]|그건 원하지 않아[요]|그건 필요 없[습니다|음]|그건 안 맞을 것 같아[요]|그건 자신 없어[요]|그건 지겨워[요]|그거 말고 딴 거|그쪽은 취향이 아니라서[요]|그런 건 안 사[요]|굳이 안 그래도 돼[요]|없는 게 나아[요]|안 하고 싶어[요]|안 끌려[요]|싫[습니다|다]
+  됐어[요] 빼고 해 {give}|이번엔 빼 볼게[요]|나중에 따로 볼게[요] 지금은 빼 {give}|{-offered} 말고[요]|{-offered} 빼 {give}|{-offered} 별로|{-offered}<는> 싫어[요]|{-offered}<는> 됐어[요]|{-offered}<는> 패스|{-offered}<는> 안 돼[요]|{-offered}<는> 좀 불편해[요]|{-offered}<는> 있어서 안 사도 돼[요]
+  {-offered}<는> 취향이 아니[에요|야]|{-offered}<는> 그날 안 맞을 것 같아[요]|{-offered} 아닌 걸로 부탁[해요|해]|{no} {-offered} 필요 없어[요]|{no} {-offered} 싫어해[요]
 tell_detail: |
   *{need:any} (걸로|옷으로|거) {please}|{need:any} (거|것)<면> {would_like}
   {need:any} 게 (좋아[요]|낫겠어[요]|편해[요])
@@ -326,3 +367,6 @@ tell_detail: |
   {garment} 들어가게 해 {give}|그냥 {garment} 보여 {give}|그건 모르겠고 {garment}<가> 필요해[요]|사실 {described} 사려고 왔어[요]|{described} 생각 중이[에요|야]|{described} 있으면 그걸로[요]|{described} 위주로 맞춰 {give}|{described} 같은 게 좋겠어[요]|집에 있는 {described}에 맞춰 입으려고[요]
   {top}에 {bottom} 정도 생각해[요]|{top}<랑> {bottom}<면> 될 것 같아[요]|{shoes} 신을 거라 거기 맞춰 {give}|위에는 {top} 입고 싶어[요]|{outer} 하나는 있어야 돼[요]|{reason} {garment}<가> 좋겠어[요]|{-garment}만 빼 {give}|{-garment}<는> 안 입으니까 참고해 {give}|일단 {garment}부터 볼래[요]
   그보다 예산이 {budget}[<예요>|<야>]|가격만 {budget}<면> 돼[요]|{need:any} {garment}<면> 좋겠어[요]
+  {need:any} 걸로만[요]|{need:any} 옷 원해[요]|{need:any} 게 필수[예요|야]|{need:any} 거 아니면 안 돼[요]|{need:any} 걸 좋아해[요]|{need:any} 걸로 찾아봐 {give}|무조건 {need:any} 거|참고로 {need:any} 게 좋아[요]|아 맞다 {need:any} 걸로[요]|중요한 건 {need:any} 거[예요|야]|{garment} 사려는 거[예요|야]
+  {garment} 보고 싶은데[요]|{garment}만 있으면 돼[요]|{garment} 기준으로 해 {give}|{garment}<가> 메인이[에요|야]|딴 건 됐고 {garment}{polite_end}|참 {garment}도 필요해[요]|{described} 원해[요]|{described}<면> 돼[요]|{described} 넣어 {give}|원래 {described} 찾고 있었어[요]|{bottom}에 {shoes} 신으려고[요]
+  {outer} 걸칠 생각이[에요|야]|{-garment}<는> 싫어[요] 그것만 빼고[요]|{reason} {shoes} 신어야 돼[요]|돈은 {budget:any/bare}까지만[요]

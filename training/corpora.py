@@ -37,7 +37,7 @@ def read_lines(path: Path) -> list[str]:
 def read_chats(path: Path) -> Iterator[list[str]]:
     """The turns of each dialog in a chat file, less those that mask or mention a name."""
     with opened(path) as file:
-        for number, line in enumerate(file, 1):
+        for number, line in enumerate((line.decode("utf-8-sig") for line in file), 1):
             if not line.strip():
                 continue
             try:

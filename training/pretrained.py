@@ -1,6 +1,5 @@
 """The embeddings that a dialog model or a generator is trained on."""
 
-import shutil
 from pathlib import Path
 
 from engine.embeddings import Embeddings, load_embeddings
@@ -13,7 +12,10 @@ from training.processes import taking_turns
 
 @taking_turns()
 def embeddings_for(out: Path, models: Path | None, language: str) -> Embeddings:
-    """Those under `models`, or else under `out`, or else the shipped ones. The first are copied to `out`."""
+    """Those under `models` if it is given, and else those under `out`; failing that, the shipped ones.
+
+    Those under `models` are copied to `out`, where the new model will look for them.
+    """
     home = model_folder(out, language, PART)
     present = load_embeddings(out, language) if (home / DESCRIPTION).exists() else None
     if models is None:
@@ -26,5 +28,5 @@ def embeddings_for(out: Path, models: Path | None, language: str) -> Embeddings:
             f"{home} holds other embeddings than {source}. Choose another --out, or drop --models."
         )
     with replacing(home) as copy:
-        shutil.copytree(source, copy)
+        source.copy(copy)
     return embeddings

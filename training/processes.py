@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -29,11 +29,9 @@ BYTES_SENT_TOGETHER = 1 << 25
 LONGEST_WAIT = timedelta(hours=6)
 """For a process that is still analysing its corpus, say. One that has died is noticed at once."""
 
-Result = TypeVar("Result")
-
 
 @cache
-def join() -> "PartialState":
+def join() -> PartialState:
     """Meet the other processes: through NCCL on GPUs, and through Gloo without."""
     import torch
     from accelerate import PartialState
@@ -43,7 +41,7 @@ def join() -> "PartialState":
     return state
 
 
-def _leave(state: "PartialState") -> None:
+def _leave(state: PartialState) -> None:
     """A Gloo thread that is still freeing its last tensor when the interpreter ends aborts the process.
 
     So it gets a moment with the GIL, and no stale model may keep the group's threads alive.
@@ -53,7 +51,7 @@ def _leave(state: "PartialState") -> None:
     state.destroy_process_group()
 
 
-def by_first(job: Callable[[], Result]) -> Result:
+def by_first[Result](job: Callable[[], Result]) -> Result:
     """Have the first process do a job, while the others wait for its result. Do not nest two calls."""
     if COUNT == 1:
         return job()

@@ -33,6 +33,7 @@ def test_each_chat_is_a_document_without_the_turns_that_name_someone(tmp_path):
     [
         ("cut.txt.xz", lzma.compress(b"text" * 99)[:-20], "cannot be unpacked"),
         ("plain.txt.gz", b"text", "cannot be unpacked"),
+        ("chat.jsonl", '{"turns": [{"text": "치마"}]}'.encode("cp949"), "is not UTF-8"),
         ("chat.jsonl", b'{"turns": []}\n{"turns": [{"text": 1}]}', "line 2 is not a dialog"),
     ],
 )

@@ -11,10 +11,11 @@ from accelerate.utils import send_to_device
 
 from engine.catalog.catalog import Catalog
 from engine.dialog import DialogModel
-from engine.dialog.layers import BidirectionalGRU
 from training.dialog.examples import Example, JointLoss, items_on_show
 from training.dialog.responses import Exchange
 from training.dialog.trainer import Lesson
+from training.gru import BidirectionalGRU, PackedGRU
+from training.layers import LearningLayers
 from training.loop import Data, Schedule, fast_precision, fit
 
 
@@ -25,16 +26,18 @@ def training_speed(lesson: Lesson, schedule: Schedule, batches: int) -> list[lis
     data = replace(lesson.data, training=examples, validation=examples[:1])
     tokens = sum(map(data.length, examples))
 
-    def speed(loop: Callable[[JointLoss, Data[Example], Schedule], object]) -> float:
+    def speed(
+        loop: Callable[[JointLoss, Data[Example], Schedule], object], gru: type[BidirectionalGRU]
+    ) -> float:
         once = replace(schedule, epochs=1)
         warm_up = replace(data, training=examples[: schedule.batch])
-        loop(JointLoss(lesson.new_network(0)), warm_up, once)
-        model = JointLoss(lesson.new_network(0))
+        loop(JointLoss(lesson.new_network(0, LearningLayers(gru))), warm_up, once)
+        model = JointLoss(lesson.new_network(0, LearningLayers(gru)))
         start = time.perf_counter()
         loop(model, data, once)
         return tokens / (time.perf_counter() - start)
 
-    plain, ours = speed(_plain_loop), speed(fit)
+    plain, ours = speed(_plain_loop, BidirectionalGRU), speed(fit, PackedGRU)
     precision = "bfloat16" if fast_precision() == "bf16" else "float32"
     return [
         ["loop", "tokens/s", "ratio"],
@@ -45,8 +48,6 @@ def training_speed(lesson: Lesson, schedule: Schedule, batches: int) -> list[lis
 
 def _plain_loop(model: JointLoss, data: Data[Example], schedule: Schedule) -> None:
     """torch's own GRU on random batches, each padded to its longest example, on the device of `fit`."""
-    settings = model.network.settings
-    model.network.history = BidirectionalGRU(settings.hidden, settings.layers)
     device = "cuda" if torch.cuda.is_available() else "cpu"
     optimizer = torch.optim.AdamW(model.to(device).parameters(), schedule.rate)
     for start in range(0, len(data.training), schedule.batch):

@@ -12,7 +12,7 @@ from engine.text import LANGUAGES, detect
 from training.benchmarks.catalog import ITEMS, write_export
 from training.benchmarks.server import chromium, serving
 from training.benchmarks.shoppers import scripts
-from training.benchmarks.timing import COLUMNS, Row, piped, row, timed, whole_runs
+from training.benchmarks.timing import COLUMNS, Row, piped, row, timed, timed_once, whole_runs
 
 DIALOGS = 100
 LINES = 15
@@ -70,9 +70,7 @@ def _api(address: str, catalog: Path) -> Iterator[Row]:
 
     yield row("`/api/health`", timed(ask("health") for _ in range(REQUESTS)))
     yield row("`/api/picture`, drawn", timed(ask(f"picture?id={20 * n + 1:06}") for n in range(REQUESTS)))
-    yield row(
-        "`/api/catalogs`, the catalogue uploaded", timed(map(ask, ["catalogs"], [catalog.read_bytes()]))
-    )
+    yield row("`/api/catalogs`, the catalogue uploaded", timed_once(ask, "catalogs", catalog.read_bytes()))
     yield row("`/api/projector`", timed(ask(f"projector?model={language}") for language in LANGUAGES))
 
 
@@ -91,7 +89,7 @@ def _explorer(address: str) -> Iterator[Row]:
             answer.value.body()
             page.evaluate(PAINTED)
 
-        yield row("loading the page", timed(map(load, [address])))
-        yield row("opening the explorer", timed(map(show, [page.get_by_role("tab").nth(1)])))
+        yield row("loading the page", timed_once(load, address))
+        yield row("opening the explorer", timed_once(show, page.get_by_role("tab").nth(1)))
         for tab in page.locator("#views").get_by_role("tab").all()[1:]:
-            yield row(f"the explorer's {tab.inner_text()}", timed(map(show, [tab])))
+            yield row(f"the explorer's {tab.inner_text()}", timed_once(show, tab))

@@ -10,7 +10,7 @@ from engine.catalog.loading import load_catalog
 from engine.text import LANGUAGES
 from training.dialog.simulator import simulate
 
-Script = list[str]
+type Script = list[str]
 """What one shopper says, turn by turn, whatever the stylist answers."""
 
 

@@ -10,13 +10,19 @@ import numpy as np
 from engine.errors import MaepsiError
 from training.benchmarks.server import COMMAND
 
-Row = list[str]
+type Row = list[str]
 COLUMNS = ["count", "median", "95th percentile"]
 
 
 def timed(answers: Iterable[object]) -> list[float]:
     """The seconds that each answer takes to come."""
     return np.diff([time.perf_counter(), *(time.perf_counter() for _ in answers)]).tolist()
+
+
+def timed_once[*Arguments](job: Callable[[*Arguments], object], *arguments: *Arguments) -> list[float]:
+    start = time.perf_counter()
+    job(*arguments)
+    return [time.perf_counter() - start]
 
 
 def row(name: str, seconds: Sequence[float]) -> Row:

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-import charset_normalizer
 from pydantic import BaseModel, ValidationError
 
 from engine.conversation import Turn
+from engine.decoding import decode
 from engine.errors import MaepsiError
 from training.corpora import opened
 
-ENCODINGS = ["utf_8", "utf_16", "cp949", "cp932"]
 _DDATA_ROW = (
     "Write each row as: turn number, <CO> or <US> or <AC>, text or item ids, and any tags, with tabs between."
 )
@@ -27,7 +26,7 @@ class Row:
     tags: tuple[str, ...] = ()
 
 
-Dialog = list[Row]
+type Dialog = list[Row]
 
 
 class _JsonTurn(BaseModel):
@@ -46,10 +45,11 @@ def read_dialogs(paths: Sequence[Path]) -> list[Dialog]:
     dialogs: list[Dialog] = []
     for path in paths:
         with opened(path) as file:
-            decoded = charset_normalizer.from_bytes(file.read(), cp_isolation=ENCODINGS).best()
-        if decoded is None:
-            raise MaepsiError(f"{path} is not text in UTF-8, UTF-16, CP949 or Shift_JIS. Save it as UTF-8.")
-        text = str(decoded)
+            text = decode(file.read())
+        if text is None:
+            raise MaepsiError(
+                f"{path} is not text in UTF-8, UTF-16, cp949, cp932 or EUC-JP. Save it as UTF-8."
+            )
         lines = ((f"{path}, line {n}", line) for n, line in enumerate(text.split("\n"), 1) if line.strip())
         dialogs += (_read_json if text.lstrip().startswith("{") else _read_ddata)(lines)
     return dialogs

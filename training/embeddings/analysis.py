@@ -6,13 +6,12 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections import defaultdict, deque
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import dataclass
-from itertools import count, islice
+from itertools import count
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 from tqdm import tqdm
@@ -28,10 +27,9 @@ END = 0
 """The number that ends a sentence. Two in a row end a document."""
 _WORDS = "words.json"
 
-Result = TypeVar("Result")
-Numbers = defaultdict[str, int]
+type Numbers = defaultdict[str, int]
 """Gives each morpheme that is looked up the next number."""
-Block = tuple[list[str], np.ndarray]
+type Block = tuple[list[str], np.ndarray]
 """Some text's distinct morphemes, and the text as twice each one's index, plus 1 where it opens a word."""
 
 
@@ -117,25 +115,13 @@ def _texts(path: Path) -> Iterator[bytes]:
             progress.update(len(text))
 
 
-def _mapped(
-    pool: Executor, job: Callable[[bytes], Result], texts: Iterator[bytes], ahead: int
-) -> Iterator[Result]:
-    """`pool.map` would read the whole file at once. This works on `ahead` more texts than have been asked for."""
-    futures = (pool.submit(job, text) for text in texts)
-    pending = deque(islice(futures, ahead))
-    for future in futures:
-        pending.append(future)
-        yield pending.popleft().result()
-    yield from (future.result() for future in pending)
-
-
 def _split(texts: Iterator[bytes], numbers: Numbers, ahead: int) -> Iterator[np.ndarray]:
-    """The slabs of tokenized text. One thread splits it, while this one spells and stores."""
+    """The slabs of tokenized text. Another thread splits `ahead` texts, if any, while this one spells and stores."""
     from training.embeddings.tokens import Tokens  # the analyzers' processes start faster without numba
 
-    places = np.array([END], np.int32)
+    places, tokens = np.array([END], np.int32), Tokens()
     with ThreadPoolExecutor(1) as splitter:
-        for new, stream in _mapped(splitter, Tokens(), texts, ahead):
+        for new, stream in splitter.map(tokens, texts, buffersize=ahead) if ahead else map(tokens, texts):
             spelled = (normalize(token.decode()).replace(" ", "") for token in new)
             places = np.append(places, np.fromiter(map(numbers.__getitem__, spelled), np.int32))
             yield 2 * places[stream]
@@ -145,7 +131,7 @@ def _analyse(
     texts: Iterator[bytes], numbers: Numbers, reader: Reader, pool: Executor, ahead: int
 ) -> Iterator[np.ndarray]:
     """The slabs of raw text."""
-    for words, stream in _mapped(pool, reader, texts, ahead):
+    for words, stream in pool.map(reader, texts, buffersize=ahead):
         yield 2 * np.fromiter(map(numbers.__getitem__, words), np.int32)[stream >> 1] + (stream & 1)
 
 
@@ -154,9 +140,8 @@ def _store(slabs: Iterator[np.ndarray], numbers: Numbers, folder: Path) -> None:
     counts = np.zeros(1, np.int64)
     stored = 0
     for slab in slabs:
-        counts = np.bincount(slab >> 1, minlength=len(numbers)) + np.pad(
-            counts, (0, len(numbers) - len(counts))
-        )
+        counts = np.pad(counts, (0, len(numbers) - len(counts)))
+        counts += np.bincount(slab >> 1, minlength=len(numbers))
         with replacing(folder / f"{stored}.npy") as path:
             np.save(path, slab)
         stored += 1

@@ -3,6 +3,8 @@
 The tables are far larger than the cache, so a passage touches them only twice: to sum each distinct word's
 subwords, and to hand back that word's whole gradient. Both models work on the sums in between.
 A common word is a resident: it keeps its sum for several passages, and hands back their gradients together.
+
+numba's cache notices changes to this file alone: touch it after editing `attention`, `simd` or `state`.
 """
 
 import math

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import math
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,6 +33,8 @@ def read_pairs(path: Path) -> list[Pair]:
             f"{path} holds no scored pairs ({error!r}). Give a .csv of word, word and score under a header, "
             "a .tsv with sentence1, sentence2 and score, or a .jsonl with sentence1, sentence2 and label."
         ) from error
+    if not all(math.isfinite(pair.score) for pair in pairs):
+        raise MaepsiError(f"{path} has a score that is not a number. Leave that pair out.")
     if len({pair.score for pair in pairs}) < 2:
         raise MaepsiError(f"{path} has nothing to rank. Give pairs with different scores.")
     return pairs

@@ -46,7 +46,7 @@ class Sampler:
     """Words in proportion to their counts to the power of 3/4."""
 
     @classmethod
-    def of(cls, counts: np.ndarray, settings: Settings) -> "Sampler":
+    def of(cls, counts: np.ndarray, settings: Settings) -> Sampler:
         rarity = settings.sample * counts.sum() / counts
         mass = np.cumsum(counts**0.75)
         noise = np.repeat(

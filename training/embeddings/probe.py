@@ -18,7 +18,7 @@ class Probe:
     noise_ratio: float
 
     @classmethod
-    def of(cls, slab: np.ndarray, numbers: np.ndarray, sampler: Sampler) -> "Probe":
+    def of(cls, slab: np.ndarray, numbers: np.ndarray, sampler: Sampler) -> Probe:
         words = numbers.take(slab >> 1)
         random = np.random.default_rng(0)
         kept = words[random.random(len(words), np.float32) < sampler.keep.take(words)]

@@ -23,7 +23,7 @@ RATES = {"by_word": 1e-2, "by_tag": 2e-2, "by_size": 2e-2, "matrix": 1e-3}
 
 def fit_similarity(model: Embeddings, pairs: Sequence[Pair], seed: int = 0) -> Embeddings:
     """Learn the readout's weights, and one linear map of all vectors. No word moves alone."""
-    if model.readout is None or str(model.variant).rpartition(".")[0] != "WSM.N":
+    if model.readout is None or model.variant.by_eojeol or model.variant.encoder != "N":
         raise MaepsiError(
             "Only WSM.N embeddings with a readout can be fitted. Train with the default preset."
         )

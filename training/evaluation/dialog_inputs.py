@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
-import torch
 
 from engine.catalog.catalog import Catalog
 from engine.dialog.settings import Input
@@ -14,6 +13,7 @@ from training.dialog.examples import JointLoss
 from training.dialog.presets import Preset
 from training.dialog.responses import Exchange
 from training.dialog.trainer import prepare
+from training.evaluation.runs import in_batches, spread
 from training.loop import fit
 
 INPUTS: tuple[Input, ...] = ("SW", "W-Train", "SW-Train")
@@ -36,11 +36,7 @@ def compare_inputs(
             presets = [
                 Preset(settings, preset.clustering, replace(preset.schedule, seed=n)) for n in range(runs)
             ]
-            scores = 100 * np.array(
-                [_class_accuracy(embeddings, dialogs, test, catalog, each) for each in presets]
-            )
-            mean = scores.mean()
-            row.append(f"{mean:.1f}% (+{scores.max() - mean:.1f}, -{mean - scores.min():.1f})")
+            row.append(spread(_class_accuracy(embeddings, dialogs, test, catalog, each) for each in presets))
         yield row
 
 
@@ -54,9 +50,7 @@ def _class_accuracy(
     lesson = prepare(dialogs, catalog, embeddings, preset, test)
     network = lesson.new_network(preset.schedule.seed)
     fit(JointLoss(network), lesson.data, preset.schedule)
-    right, size = 0, preset.schedule.batch
-    with torch.inference_mode():
-        for start in range(0, len(lesson.test), size):
-            batch = lesson.data.collate(lesson.test[start : start + size])
-            right += int((network.head(network.encode(batch.contexts).state).argmax(1) == batch.labels).sum())
-    return right / len(lesson.test)
+    logits = in_batches(
+        lambda some: network.head(network.encode(lesson.data.collate(some).contexts).state), lesson.test
+    )
+    return float(np.mean(logits.argmax(1).numpy() == [example.label for example in lesson.test]))

@@ -10,11 +10,13 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from engine.dialog.packed import PackedGRU
-from engine.dialog.reader import pad
 from engine.embeddings import Embeddings
+from engine.embeddings.encoder import SentenceEncoder
+from engine.layers import padded
 from training.evaluation.labelled import Sentence, entities
 from training.evaluation.runs import in_batches, spread, with_validation
+from training.gru import PackedGRU
+from training.layers import LearningLayers
 from training.loop import Data, Schedule, fit
 
 LAYERS = 3
@@ -33,11 +35,13 @@ class Batch(NamedTuple):
 class Tagger(nn.Module):
     """Section 5.3.1: the dialog model's GRU on frozen vectors, and a layer on its final state or on each."""
 
-    def __init__(
-        self, table: Tensor, encoder: nn.Module | None, task: "Task", labels: int, hidden: int
-    ) -> None:
+    def __init__(self, table: Tensor, model: Embeddings | None, task: Task, labels: int, hidden: int) -> None:
         super().__init__()
-        self.table, self.encoder, self.by_word = table, encoder, task.by_word
+        self.table, self.by_word, self.layers = table, task.by_word, LearningLayers()
+        self.encoder: SentenceEncoder | None = None
+        if model:
+            relative = self.layers.given("relative", model.relative, learnt=False)
+            self.encoder = SentenceEncoder(model.variant, relative, self.layers)
         self.project = nn.Linear(table.shape[1], hidden)
         self.gru = PackedGRU(hidden, LAYERS)
         self.dropout = nn.Dropout(DROPOUT)
@@ -97,8 +101,7 @@ def _trial(task: Task, model: Embeddings | None, dim: int, hidden: int) -> Calla
 
     def trial(seed: int) -> float:
         torch.manual_seed(seed)
-        encoder = model.encoder().requires_grad_(False) if model else None
-        tagger = Tagger(torch.from_numpy(vectors).float(), encoder, task, len(labels), hidden)
+        tagger = Tagger(torch.from_numpy(vectors).float(), model, task, len(labels), hidden)
         fit(tagger, data, replace(SCHEDULE, epochs=task.epochs, seed=seed))
         guesses = in_batches(lambda some: tagger.scores(collate(some)).argmax(1), test)
         return replace(task, test=test).score([labels[guess] for guess in guesses.tolist()])
@@ -108,7 +111,7 @@ def _trial(task: Task, model: Embeddings | None, dim: int, hidden: int) -> Calla
 
 def _collate(rows: Mapping[str, int], labels: list[str], sentences: list[Sentence]) -> Batch:
     return Batch(
-        pad([[rows[word] for word in sentence.words] for sentence in sentences]),
+        torch.from_numpy(padded([[rows[word] for word in sentence.words] for sentence in sentences])),
         torch.tensor([len(sentence.words) for sentence in sentences]),
         torch.tensor([labels.index(label) for sentence in sentences for label in sentence.labels]),
     )

@@ -21,8 +21,8 @@ from training.embeddings.settings import Settings
 from training.embeddings.trainer import Run, train_embeddings
 
 ANALOGY_CANDIDATES = 30_000
-Test = Callable[[Embeddings], float]
-Entry = tuple[str, Embeddings, float | None]
+type Test = Callable[[Embeddings], float]
+type Entry = tuple[str, Embeddings, float | None]
 """A row's name, its model, and the seconds that it took to train."""
 
 

@@ -34,8 +34,12 @@ class Scores:
 
 
 def read_dialogs(path: Path) -> list[Dialog]:
+    try:
+        text = path.read_text("cp949")
+    except UnicodeDecodeError as error:
+        raise MaepsiError(f"{path} is not cp949 text. Use {DIALOGS} as ETRI publishes it.") from error
     dialogs = [Dialog()]
-    for number, line in enumerate(path.read_text("cp949", "replace").split("\n"), start=1):
+    for number, line in enumerate(text.split("\n"), start=1):
         match line.split():
             case [";", *_]:
                 dialogs.append(Dialog())

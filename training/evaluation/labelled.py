@@ -12,7 +12,7 @@ from training.corpora import opened, read_lines
 
 OUTSIDE = "O"
 
-Entity = tuple[int, int, str]
+type Entity = tuple[int, int, str]
 """Its start, its end and its kind. Places count the characters of the normalised text, less the spaces."""
 
 
@@ -25,7 +25,12 @@ class Sentence(NamedTuple):
 
 
 def read_reviews(path: Path, language: str, most: int | None = None) -> list[Sentence]:
-    rows = list(csv.DictReader(read_lines(path), delimiter="\t", quoting=csv.QUOTE_NONE))[:most]
+    try:
+        rows = list(csv.DictReader(read_lines(path), delimiter="\t", quoting=csv.QUOTE_NONE))[:most]
+    except csv.Error as error:
+        raise MaepsiError(
+            f"{path} cannot be read as a table ({error}). Put each review on one line."
+        ) from error
     if not rows or any(row.get("document") is None or not row.get("label") for row in rows):
         raise MaepsiError(
             f"{path} holds no reviews. Give columns named document and label, with tabs between."
@@ -37,11 +42,10 @@ def read_entities(path: Path, language: str) -> list[Sentence]:
     """A character and its tag to a line, a blank line after each sentence, and comments after `## `."""
     with opened(path) as file:
         lines = [line.decode("utf-8-sig").rstrip("\r\n") for line in file]
-    rows = (line.rpartition("\t") for line in lines if not line.startswith("## "))
     found = []
-    for filled, group in groupby(rows, any):
+    for filled, group in groupby((line for line in lines if not line.startswith("## ")), bool):
         if filled:
-            characters, tabs, tags = zip(*group, strict=True)
+            characters, tabs, tags = zip(*(line.rpartition("\t") for line in group), strict=True)
             if not all(tabs) or any(tag != OUTSIDE and tag[:2] not in ("B-", "I-") for tag in tags):
                 raise MaepsiError(f"{path} is not KLUE's format: a character, a tab and a BIO tag to a line.")
             found.append(_tagged(characters, tags, language))
@@ -62,10 +66,8 @@ def _tagged(characters: Sequence[str], tags: Sequence[str], language: str) -> Se
         for start, end, kind in true
         for place in range(start, end)
     }
-    starts = accumulate(map(len, words), initial=0)
-    return Sentence(
-        words, [tag_at.get(start, OUTSIDE) for _, start in zip(words, starts, strict=False)], true
-    )
+    *starts, _ = accumulate(map(len, words), initial=0)
+    return Sentence(words, [tag_at.get(start, OUTSIDE) for start in starts], true)
 
 
 def entities(pieces: Iterable[str], tags: Iterable[str]) -> frozenset[Entity]:

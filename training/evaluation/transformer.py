@@ -36,7 +36,7 @@ class Pretrained:
 
 
 def load_pretrained(name: str, tokens: int, epochs: int) -> Pretrained:
-    """A model's name on the Hugging Face Hub, or its folder."""
+    """A model's name on the Hugging Face Hub, or its folder. It reads `tokens`, or as many as it can."""
     try:
         from transformers import AutoModel, AutoTokenizer
     except ModuleNotFoundError as error:
@@ -50,7 +50,8 @@ def load_pretrained(name: str, tokens: int, epochs: int) -> Pretrained:
         ) from error
     tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
     encoder = encoder.get_encoder() if encoder.config.is_encoder_decoder else encoder
-    return Pretrained(name, encoder, tokenizer, tokens, epochs)
+    positions = getattr(encoder.config, "max_position_embeddings", None) or tokens
+    return Pretrained(name, encoder, tokenizer, min(tokens, positions, tokenizer.model_max_length), epochs)
 
 
 class Case(NamedTuple):

@@ -41,9 +41,9 @@ class Build:
         for stage in self.stages:
             if stage.part != EMBEDDINGS and self._keeps(stage.language, EMBEDDINGS):
                 embeddings_for(work, self.out, stage.language)
-            said = {step: self._take(step, work) for step in stage.steps}
+            outputs = {step: self._take(step, work) for step in stage.steps}
             if (folder := model_folder(work, stage.language, stage.part)).exists():  # or it has been moved
-                processes.by_first(partial(write_card, folder, stage, said))
+                processes.by_first(partial(write_card, folder, stage, outputs))
         return processes.by_first(partial(self._publish, work))
 
     def _keeps(self, language: str, part: str) -> bool:
@@ -82,7 +82,8 @@ class Build:
             return output
         report(f"maepsi {step.command}")
         arguments = step.arguments(self.data, work)
-        arguments += [f"--threads={self.threads}"] if any(map(step.does, THREADED)) else []
+        if any(map(step.does, THREADED)):
+            arguments.append(f"--threads={self.threads}")
         if processes.FIRST:
             with replacing(output) as path, path.open("w", encoding="utf-8") as file, redirect_stdout(file):
                 self.maepsi(arguments)

@@ -10,6 +10,8 @@ from engine.errors import MaepsiError
 from training.pipeline.sources import Corpus, corpus
 
 _CORPUS = re.compile(r"\{([\w-]+)\}")
+_NOT_LITERAL = re.compile(r"[\s*?\[]")
+"""A file's name with one of these cannot stand in a command."""
 
 
 @dataclass(frozen=True)
@@ -77,10 +79,8 @@ def plan(data: Path, preset: str, languages: Sequence[str], parts: Sequence[str]
         for part, recipe in book["recipes"].items()
         if part in parts
     ]
-    if missing := {
-        each.remedy(data): None for stage in stages for each in stage.corpora if not each.files(data)
-    }:
-        raise MaepsiError("\n  ".join([f"{data} lacks these corpora:", *missing]))
+    if missing := [each.remedy(data) for stage in stages for each in stage.corpora if not each.files(data)]:
+        raise MaepsiError("\n  ".join([f"{data} lacks these corpora:", *dict.fromkeys(missing)]))
     return stages
 
 
@@ -102,11 +102,11 @@ def _steps(command: str, named: list[Corpus], preset: Preset, data: Path) -> Ite
     """The command, after any that convert or shorten its corpora."""
     for each in named:
         if (files := each.plain_files(data)) and not preset.lines:
-            place = f"DATA/{files[0].relative_to(data).as_posix() if len(files) == 1 else each.plain + '*'}"
+            by_pattern = len(files) > 1 or _NOT_LITERAL.search(files[0].name)
+            place = f"DATA/{each.plain}*" if by_pattern else f"DATA/{files[0].relative_to(data).as_posix()}"
         else:
             place = f"WORK/{each.name}{PurePosixPath(each.plain).suffix}"
-            yield Step(
-                f"corpus {each.name} --data DATA{f' --lines {preset.lines}' * bool(preset.lines)} > {place}"
-            )
+            limit = f" --lines {preset.lines}" if preset.lines else ""
+            yield Step(f"corpus {each.name} --data DATA{limit} > {place}")
         command = command.replace(f"{{{each.name}}}", place)
     yield Step(command)

@@ -10,6 +10,9 @@ from engine.data import read_asset
 from engine.errors import MaepsiError
 from training.pipeline.formats import READERS
 
+_DAMAGE = (ValueError, KeyError, TypeError, AttributeError, AssertionError, SyntaxError, csv.Error)
+"""What the readers raise on a file of another shape. lxml raises a SyntaxError, or asserts that it found a root."""
+
 
 @dataclass(frozen=True)
 class Corpus:
@@ -39,15 +42,7 @@ class Corpus:
         for path, name in files.items():
             try:
                 yield from READERS[name](path)
-            except (
-                ValueError,
-                KeyError,
-                TypeError,
-                AttributeError,
-                AssertionError,
-                SyntaxError,
-                csv.Error,
-            ) as error:
+            except _DAMAGE as error:
                 raise MaepsiError(
                     f"{path} is not as {self.source} publishes it ({error!r}). Fetch it again."
                 ) from error

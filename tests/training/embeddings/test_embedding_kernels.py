@@ -26,6 +26,7 @@ from training.embeddings.state import (
     new_work,
 )
 from training.embeddings.trainer import Learner
+from training.layers import LearningLayers
 
 DIM, WORDS, SUBWORDS = 20, 9, 14
 STARTS = np.array([0, 6, 7, 11, 14])
@@ -33,8 +34,8 @@ STARTS = np.array([0, 6, 7, 11, 14])
 
 def objective(tables, bags, text, remembered, settings):
     """Equation 7 for one passage."""
-    encoder = SentenceEncoder(Variant.parse(settings.variant), np.zeros((2, 1, DIM), np.float32))
-    relative = {"relative": tables[SUBWORDS:, :2].transpose(0, 1)} if encoder.variant.relative else {}
+    relative = tables[SUBWORDS:, :2].transpose(0, 1)
+    encoder = SentenceEncoder(Variant.parse(settings.variant), relative, LearningLayers())
     words = torch.stack([tables[bag].sum(0) for bag in bags])
     tokens, noise = words[text.words], words[text.noise_words[0], CONTEXT]
     total, sentences = 0, []
@@ -45,7 +46,7 @@ def objective(tables, bags, text, remembered, settings):
                     total += logsigmoid(tokens[at, TARGET] @ tokens[other, CONTEXT])
                     total += settings.noise_ratio * logsigmoid(-noise @ tokens[at, TARGET]).mean()
         inputs = tokens[start:end].transpose(0, 1), torch.ones(SIDES, end - start, dtype=bool)
-        encoded = torch.func.functional_call(encoder, relative, inputs)
+        encoded = encoder(*inputs)
         sentences.append(torch.from_numpy(text.shares[start:end]) @ encoded)
     noise = remembered[text.noise_sentences[0]]
     for at, sentence in enumerate(sentences):
@@ -80,9 +81,8 @@ def test_the_kernel_follows_the_gradient_that_autograd_finds(sentence_model, enc
     )
     bags = [np.array([word, WORDS + word % 5]) for word in range(WORDS)]
     learner = Learner(settings, np.ones(WORDS), np.concatenate(bags), np.arange(0, 2 * WORDS + 1, 2))
-    patience = np.array(
-        [1, 2, 2, 9], np.int32
-    )  # residents that are due now, and that wait for the text's end
+    # Residents that are due now, and that wait for the text's end.
+    patience = np.array([1, 2, 2, 9], np.int32)
     work, text = new_work(settings, len(learner.model.offsets) - 1, patience), one_passage(variant, random)
     remembered = work.remembered["floats"].reshape(-1, SIDES, learner.tables.shape[2])[..., :DIM]
     for array in learner.tables[..., :DIM], remembered:

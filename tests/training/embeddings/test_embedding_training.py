@@ -7,7 +7,7 @@ from engine.embeddings.readout import unit
 from engine.errors import MaepsiError
 from training.embeddings import analysis, checkpoint
 from training.embeddings.analysis import Reader
-from training.embeddings.pairs import Pair
+from training.embeddings.pairs import Pair, read_pairs
 from training.embeddings.polish import quantized
 from training.embeddings.settings import preset
 from training.embeddings.similarity import fit_similarity
@@ -131,6 +131,23 @@ def test_fitting_to_scores_learns_which_words_matter_in_unseen_pairs(model):
     pairs = [Pair(f"{a} {x} {x}", f"{b} {y} {y}", float(a == b)) for (a, b), (x, y) in rows]
     fitted = fit_similarity(model, pairs[200:])
     assert similarity(pairs[:200], fitted) > similarity(pairs[:200], model) + 0.1
+
+
+def test_a_score_that_is_no_number_is_refused(tmp_path):
+    (tmp_path / "pairs.csv").write_text("a,b,score\n치마,바지,3\n치마,김치,NaN\n", encoding="utf-8")
+    with pytest.raises(MaepsiError, match="not a number"):
+        read_pairs(tmp_path / "pairs.csv")
+
+
+@pytest.mark.parametrize(("tokenized", "threads"), [(True, 1), (True, 2), (False, 2)])
+def test_blocks_that_are_read_ahead_keep_their_order(tmp_path, monkeypatch, tokenized, threads):
+    monkeypatch.setattr(analysis, "BLOCK_BYTES", 16)
+    words = ["치마", "바지", "치마", "김치", "국수", "바지"] * 5
+    (tmp_path / "text.txt").write_text("".join(f"{word}\n" for word in words), encoding="utf-8")
+    [file] = analysis.analysed([tmp_path / "text.txt"], Reader("ko", tokenized=tokenized), tmp_path, threads)
+    numbers = np.concatenate([file.slab(at) for at in range(file.slabs)]) >> 1
+    assert [file.words[number] for number in numbers if number] == words
+    assert file.counts == [0, 10, 10, 5, 5]
 
 
 def test_analogy_counts_the_right_answers(model):

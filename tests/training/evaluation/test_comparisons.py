@@ -63,6 +63,7 @@ def test_table_5_learns_both_tasks_from_each_kind_of_vector(tmp_path, capsys):
         ("--entities", "a sentence\n", "is not KLUE's format"),
         ("--entities", "가\tO\n", "names no entity"),
         ("--entities", "가\tB-PS\n", "too short to spare a test"),
+        ("--reviews", "document\tlabel\r좋다\t1\r", "Put each review on one line"),
         ("--reviews", "text,label\n좋다,1\n", "holds no reviews"),
     ],
 )
@@ -85,7 +86,9 @@ def table_6(dialogs, model):
     return main(["evaluate", "transformer", "--lang=ko", *files, "--preset=tiny", "--epochs", "1", "1"])
 
 
-def test_table_6_takes_a_transformer_from_a_folder(dialogs, tmp_path, capsys):
+def test_table_6_takes_a_transformer_from_a_folder_and_gives_it_no_more_than_it_can_read(
+    dialogs, tmp_path, capsys
+):
     from transformers import BertConfig, BertModel, BertTokenizer
 
     (folder := tmp_path / "bert").mkdir()
@@ -93,7 +96,7 @@ def test_table_6_takes_a_transformer_from_a_folder(dialogs, tmp_path, capsys):
     pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *characters, *(f"##{c}" for c in characters)]
     (folder / "vocab.txt").write_text("\n".join(pieces), "utf-8")
     sizes = {"hidden_size": 8, "intermediate_size": 8, "num_hidden_layers": 1, "num_attention_heads": 1}
-    BertModel(BertConfig(vocab_size=len(pieces), **sizes)).save_pretrained(folder)
+    BertModel(BertConfig(vocab_size=len(pieces), max_position_embeddings=32, **sizes)).save_pretrained(folder)
     BertTokenizer.from_pretrained(folder, do_lower_case=False).save_pretrained(folder)
     assert table_6(dialogs, folder) == 0
     rows = table(capsys)

@@ -24,3 +24,10 @@ def test_another_file_is_refused_by_its_line(tmp_path):
     (tmp_path / "notes").write_text("; 0\nhello\n")
     with pytest.raises(MaepsiError, match="line 2"):
         read_dialogs(tmp_path / "notes")
+
+
+def test_a_copy_in_another_encoding_is_refused_rather_than_misread(tmp_path):
+    path = written(tmp_path / "dialogs", *[(RIGHT, NEAR, WRONG)] * 2)
+    path.write_text(path.read_text("cp949"), "utf-8")
+    with pytest.raises(MaepsiError, match="not cp949"):
+        read_dialogs(path)

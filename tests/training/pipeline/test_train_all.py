@@ -91,3 +91,11 @@ def test_the_command_line_takes_every_step(data, tmp_path, preset):
     steps = [step for stage in plan(data, preset, list(REQUESTS), PARTS) for step in stage.steps]
     parser = build_parser()
     assert all(parser.parse_args(step.arguments(data, tmp_path)).run for step in steps)
+
+
+def test_a_plain_corpus_may_have_any_name(data, tmp_path):
+    (path := data / "ko" / "wikipedia" / "kowiki [new] 1.txt").parent.mkdir(parents=True)
+    path.touch()
+    (stage,) = plan(data, "default", ["ko"], ["embeddings"])
+    (step,) = [step for step in stage.steps if step.does("train embeddings")]
+    assert str(path) in step.arguments(data, tmp_path)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-Weights = dict[str, float]
+type Weights = dict[str, float]
 
 ANY_TIME: Weights = {"chat": 12, "shop_question": 3, "help": 1, "hello": 0.5, "goodbye": 1.5, "show_me": 2}
 BEFORE_OUTFIT: Weights = ANY_TIME | {"request": 75, "vague": 9, "show_me": 3, "chat": 16, "help": 3}

@@ -11,7 +11,7 @@ from engine.errors import MaepsiError
 from engine.taxonomy import SLOTS, facet_of, is_a, slot_of
 from training.dialog.simulator.grammar import Utterance
 
-Outfit = dict[str, Item]
+type Outfit = dict[str, Item]
 DRESS = "type:dress"
 
 
@@ -19,8 +19,10 @@ class Rack:
     """The items in stock, by type."""
 
     def __init__(self, catalog: Catalog) -> None:
-        if not any(len(rows) for rows in catalog.on_sale.values()):
-            raise MaepsiError("The catalogue has nothing in stock. Simulate with one that has.")
+        if not any(len(rows) for slot, rows in catalog.on_sale.items() if slot != "outer"):
+            raise MaepsiError(
+                "The catalogue has nothing in stock among tops, bottoms and shoes. Simulate with one that has."
+            )
         self._catalog = catalog
         self._rows: dict[tuple[str, frozenset[str]], np.ndarray] = {}
 

@@ -84,13 +84,15 @@ def _verbatim(lines: Iterable[str], split: str) -> list[Phrase]:
 
 
 def _phrases(lines: Iterable[str]) -> list[Phrase]:
-    return [phrase for line in lines for phrase in parse(line)]
+    return [phrase for line in lines if line.strip() for phrase in parse(line)]
 
 
 def _divide(text: str, split: str) -> list[Phrase]:
     lines = text.splitlines()
-    free = {repr(each): each for each in _phrases(line for line in lines if line[0] != ALWAYS_TRAINED)}
-    pinned = _phrases(line[1:] for line in lines if line[0] == ALWAYS_TRAINED and split == "train")
+    starred = [line for line in lines if line.startswith(ALWAYS_TRAINED)]
+    # The checksum is of the repr, so renaming a class or field of the grammar would divide the rules anew.
+    free = {repr(each): each for each in _phrases(line for line in lines if line not in starred)}
+    pinned = _phrases(line[1:] for line in starred) if split == "train" else []
     return [*pinned, *(free[key] for key in _share(free, split))]
 
 

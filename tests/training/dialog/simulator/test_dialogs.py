@@ -90,9 +90,10 @@ def test_borrowed_small_talk_is_answered_as_chat_and_skips_talk_of_clothes():
     assert replies == {(line, "CHAT") for line in harmless}
 
 
-def test_a_sold_out_catalogue_is_refused():
+@pytest.mark.parametrize("others", [[], [item("coat")]])
+def test_a_catalogue_that_can_dress_nobody_is_refused(others):
     with pytest.raises(MaepsiError, match="nothing in stock"):
-        simulate("ko", 1, 0, "train", Catalog([item("skirt", in_stock=False)], "ko"))
+        simulate("ko", 1, 0, "train", Catalog([item("skirt", in_stock=False), *others], "ko"))
 
 
 def test_an_unknown_split_is_refused():

@@ -6,6 +6,7 @@ import pytest
 from engine.data import read_asset
 from engine.taxonomy import concepts
 from engine.text import LANGUAGES
+from training.dialog.simulator import phrasebook
 from training.dialog.simulator.grammar import Choice, Reference
 from training.dialog.simulator.intents import next_intent
 from training.dialog.simulator.phrasebook import DIVIDED_FILES, load_phrasebook
@@ -81,3 +82,15 @@ def test_the_generators_corpus_is_divided_too(language):
 def test_some_typists_never_convert_their_kana():
     (habit,) = [each for each in load_phrasebook("ja", "train").habits if each.in_kana]
     assert habit.apply("黒いスカート、Mで", Random(0)) == "くろいすかーと、Mで"
+
+
+def test_a_blank_line_in_a_rule_is_no_phrasing(monkeypatch):
+    def spaced_out(*path):
+        content = read_asset(*path)
+        if path[-1] not in ("parts.yaml", "requests.yaml"):
+            return content
+        return {name: text.replace("\n", "\n\n") for name, text in content.items()}
+
+    expected = load_phrasebook("ko", "train").rules
+    monkeypatch.setattr(phrasebook, "read_asset", spaced_out)
+    assert load_phrasebook.__wrapped__("ko", "train").rules == expected

@@ -118,7 +118,8 @@ weather:
 
 sky:
   rain: {likes: {detail:waterproof: 2, type:rain-boots: 2, type:boots: 1, tone:dark: 0.6, material:suede: -3,
-                 type:shoes material:cotton: -2, type:bottom colour:white: -2, type:shoes colour:white: -1}}
+                 type:sandals: -2, type:slippers: -2, type:shoes material:cotton: -2,
+                 type:bottom colour:white: -2, type:shoes colour:white: -1}}
   snow: {warmth: 0.92, outer: 5, likes: {type:boots: 2, heel:high: -3, type:sandals: -6, type:shorts: -6}}
   wind: {outer: 3, likes: {type:windbreaker: 1, type:pants: 1}}
 

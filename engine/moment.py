@@ -44,10 +44,17 @@ class Moment:
 
     @cached_property
     def unmet(self) -> list[Demand]:
-        accessory = [Wish(frozenset({"accessory"}))] if self.brief.request.accessory else []
-        return [*self.scorer.demands.unmet(self.outfit), *accessory]
+        accessory = Wish(frozenset({"accessory"}), turn=self.brief.turn)
+        return [*self.scorer.demands.unmet(self.outfit), *[accessory] * self.brief.request.accessory]
 
-    def moved_on(self) -> "Moment":
+    @cached_property
+    def newly_unmet(self) -> list[Demand]:
+        """Less the wishes that were already apologised for, when the outfit on show did not meet them."""
+        brief = self.brief
+        told = self.scorer.demands.unmet(brief.current) if brief.current else []
+        return [each for each in self.unmet if each.turn > brief.shown_at or each not in told]
+
+    def moved_on(self) -> Moment:
         """A turn that calls for an outfit, with no wish that we can read, calls for another than the one on show."""
         brief = self.brief
         content = brief.request.pleased or brief.request.pinned

@@ -65,7 +65,7 @@ class Aim:
     likes: Likes
 
     @classmethod
-    def of(cls, wishes: Sequence[Wish]) -> "Aim":
+    def of(cls, wishes: Sequence[Wish]) -> Aim:
         likes: dict[str, float] = defaultdict(float)
         styles = []
         for wish in wishes:

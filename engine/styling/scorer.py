@@ -7,7 +7,7 @@ from itertools import combinations
 import numpy as np
 
 from engine.styling.aim import Aim
-from engine.styling.demands import INCOMPLETE, Demands
+from engine.styling.demands import INCOMPLETE, NEEDLESS_CHANGE, Demands
 from engine.styling.harmony import discord
 from engine.styling.wardrobe import Wardrobe
 from engine.wishes.brief import Brief
@@ -23,6 +23,8 @@ THRIFT = 3.0
 ODD_PRICE = 0.3
 """Likewise for any other shopper, who is best met in the middle of the range."""
 NEEDLESS_OUTER = 0.1
+OUT_OF_PLACE = -3.5
+"""An item that the dress codes like less than this is not brought in just to spare another piece a change."""
 
 
 class Scorer:
@@ -34,7 +36,9 @@ class Scorer:
         self.demands = Demands(brief, self.catalog)
         self.taste = self._taste()
         """(items,): how well each suits the shopper."""
-        self.items = self.taste - self.demands.item_costs()
+        self.items = (
+            self.taste - self.demands.item_costs() - np.float32(NEEDLESS_CHANGE) * self._out_of_place()
+        )
         """(items,): its taste, less the cost of the demands that it breaks."""
 
     def _taste(self) -> np.ndarray:
@@ -49,6 +53,13 @@ class Scorer:
             return scores
         dearness = wardrobe.dearness[brief.currency]
         return scores - (THRIFT * dearness if brief.thrifty else ODD_PRICE * np.abs(dearness))
+
+    def _out_of_place(self) -> np.ndarray:
+        if not self.brief.current:
+            return np.zeros(len(self.catalog), bool)
+        found = self.wardrobe.liking(self.aim.likes) < OUT_OF_PLACE
+        found[[self.catalog.rows[item.id] for item in self.brief.current.values()]] = False
+        return found
 
     def _described(self) -> np.ndarray:
         scores = np.zeros(len(self.catalog), np.float32)

@@ -5,7 +5,7 @@ from engine.shop import Shop
 from engine.taxonomy import facet_of, is_slot, narrowest, slot_of, value_of
 from engine.wishes.brief import Brief, Outfit
 from engine.wishes.reading.questions import Question
-from engine.wording.names import item_name, label, labels, price_text, short_name
+from engine.wording.names import item_name, kind_of, label, labels, price_text, short_name
 from engine.wording.phrases import phrases
 from engine.wording.reasons import reasons
 
@@ -19,7 +19,7 @@ def total(outfit: Outfit, brief: Brief, language: str) -> str:
         return ""
     price = price_text(sum(item.listing.prices[brief.currency] for item in bought), brief.currency, language)
     kind = "single" if brief.single else "total_to_buy" if len(bought) < len(outfit) else "total"
-    return phrases(language).say(f"answers.{kind}", price=price, type=label(bought[0].type, language))
+    return phrases(language).say(f"answers.{kind}", price=price, type=kind_of(bought[0], language))
 
 
 def answer(question: Question, outfit: Outfit, brief: Brief, shop: Shop, language: str) -> str:
@@ -38,15 +38,19 @@ def answer(question: Question, outfit: Outfit, brief: Brief, shop: Shop, languag
         why = reasons(outfit, brief, language)
         lines = [said.say("answers.why", name=short_name(outfit[s], language), reason=why[s]) for s in slots]
         return "\n".join(lines)
-    facts = {slot: _fact(question.topic, outfit[slot], brief, language) for slot in slots}
+    owned = [slot for slot in slots if slot in brief.owned and question.topic == "price"]
+    facts = {
+        slot: _fact(question.topic, outfit[slot], brief, language) for slot in slots if slot not in owned
+    }
     lines = [
-        said.say("answers.fact", type=label(outfit[slot].type, language), fact=fact)
+        said.say("answers.fact", type=kind_of(outfit[slot], language), fact=fact)
         for slot, fact in facts.items()
         if fact
     ]
-    if unknown := [outfit[slot].type for slot, fact in facts.items() if not fact]:
+    if unknown := [kind_of(outfit[slot], language) for slot, fact in facts.items() if not fact]:
         topic = said[f"topics.{question.topic}"] or said["topics.other"]
-        lines.append(said.say("answers.unknown", types=labels(unknown, language), topic=topic))
+        lines.append(said.say("answers.unknown", types=said.join("list", unknown), topic=topic))
+    lines += [said.say("answers.owned", type=kind_of(outfit[slot], language)) for slot in owned]
     if question.topic == "price" and len(slots) > 1:
         lines.append(total({slot: outfit[slot] for slot in slots}, brief, language))
     return said.join("sentences", lines)

@@ -17,9 +17,14 @@ def labels(concepts: Iterable[str], language: str, joiner: str = "list") -> str:
     return phrases(language).join(joiner, (label(concept, language) for concept in concepts))
 
 
+def kind_of(item: Item, language: str) -> str:
+    """Its type, by the everyday word if the lexicon's label is one that only a wish would use."""
+    return phrases(language)[f"names.plainly.{value_of(item.type)}"] or label(item.type, language)
+
+
 def short_name(item: Item, language: str) -> str:
     """Its colour, pattern and type, as one would say it in a sentence."""
-    kind = label(item.type, language)
+    kind = kind_of(item, language)
     if patterns := [each for each in item.having("pattern") if each not in ("pattern:solid", "pattern:any")]:
         kind = phrases(language).say("names.patterned", pattern=label(patterns[0], language), type=kind)
     if not item.colours:

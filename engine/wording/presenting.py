@@ -8,7 +8,7 @@ from engine.taxonomy import SLOTS
 from engine.wishes.brief import Brief, Outfit
 from engine.wishes.wish import Wish
 from engine.wording import facts
-from engine.wording.names import budget_label, label, labels, short_name, wish_label
+from engine.wording.names import budget_label, kind_of, labels, short_name, wish_label
 from engine.wording.phrases import phrases
 
 
@@ -83,7 +83,7 @@ def _changes(before: Outfit, outfit: Outfit, brief: Brief, language: str) -> Ite
         yield said.say("outfit.same")
     else:
         if "outer" in before and "outer" not in outfit:
-            yield said.say("outfit.removed", type=label(before["outer"].type, language))
+            yield said.say("outfit.removed", type=kind_of(before["outer"], language))
         if new:
             added = len(new) == 1 and all(slot in outfit for slot in before) and len(outfit) > len(before)
             kind = "added" if added else "changed"

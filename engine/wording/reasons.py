@@ -8,7 +8,7 @@ from engine.taxonomy import about, facet_of, is_slot
 from engine.text import detect
 from engine.wishes.brief import Brief, Outfit
 from engine.wishes.wish import Wish
-from engine.wording.names import label, labels, short_name
+from engine.wording.names import kind_of, label, labels, short_name
 from engine.wording.phrases import phrases
 
 SENTENCES = 2
@@ -53,11 +53,11 @@ def _stated(item: Item, brief: Brief, language: str) -> Iterator[str]:
     traits = [each for each in reversed(met) if facet_of(each) not in ("type", "gender", "size")]
     types = [each for each in met if facet_of(each) == "type" and not is_slot(each)]
     if item.slot in brief.owned:
-        yield said.say("reasons.owned", type=label(item.type, language))
+        yield said.say("reasons.owned", type=kind_of(item, language))
     elif brief.kept.get(item.slot) == item:
-        yield said.say("reasons.kept", type=label(item.type, language))
+        yield said.say("reasons.kept", type=kind_of(item, language))
     elif traits:
-        yield said.say("reasons.traits", traits=labels(traits, language), type=label(item.type, language))
+        yield said.say("reasons.traits", traits=labels(traits, language), type=kind_of(item, language))
     elif types:
         yield said.say("reasons.type", type=label(types[0], language))
 
@@ -110,7 +110,7 @@ def _harmony(item: Item, outfit: Outfit, language: str) -> Iterator[str]:
         return
     colour = label(item.colours[0], language)
     if match := next((other for other in others if other.colours[0] == item.colours[0]), None):
-        yield said.say("reasons.matching", colour=colour, other=label(match.type, language))
+        yield said.say("reasons.matching", colour=colour, other=kind_of(match, language))
     elif "tone:neutral" in item.tags:
         partner = max(others, key=lambda other: ("tone:neutral" not in other.tags, other.slot == "bottom"))
         yield said.say("reasons.neutral", colour=colour, other=short_name(partner, language))

@@ -80,3 +80,29 @@ def test_small_talk_steers_back_and_loses_no_wish(chat_in):
     reply = chat.say("근데 오늘 회사 일이 너무 많았어요")
     assert (reply.act, reply.outfit, reply.wishes) == ("chat", None, wishes)
     assert "코디" in reply.text
+
+
+def test_a_wish_that_cannot_be_met_is_apologised_for_once(chat_in):
+    chat = chat_in("ko")
+    first = chat.say("전부 해서 1000원 이하로 치마 코디 보여주세요")
+    second = chat.say("신발만 바꿔 주세요")
+    assert first.unmet == second.unmet != ()
+    assert ("죄송" in first.text, "죄송" in second.text) == (True, False)
+
+
+def test_the_price_of_a_stand_in_is_not_quoted(chat_in):
+    chat = chat_in("ko")
+    chat.ask_for("집에 있는 청바지에 어울리는 코디 보여주세요")
+    prices = {piece.item.slot: f"{piece.price:,.0f}원" for piece in chat.reply.outfit}
+    text = chat.say("각각 얼마예요?").text
+    assert prices["shoes"] in text
+    assert f"청바지는 {prices['bottom']}" not in text
+
+
+@pytest.mark.parametrize("wish", ["비 오는 날 출근룩 보여주세요", "눈 오는 날 면접 복장 보여주세요"])
+def test_cheaper_keeps_to_the_dress_code(chat_in, wish):
+    chat = chat_in("ko")
+    chat.ask_for(wish)
+    for _ in range(2):
+        chat.say("더 저렴하게 해 주세요")
+        assert not chat.outfit["shoes"].tags & {"type:sandals", "type:slippers"}

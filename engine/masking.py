@@ -12,6 +12,8 @@ from engine.wishes.brief import Brief
 QUESTIONS_IN_A_ROW = 2
 UNSURE = 0.4
 """Below this probability for the likeliest act, a question is better than a guess."""
+SURELY_CHAT = 0.9
+"""From this probability, the model's word that a message is small talk outweighs a wish that was read in it."""
 QUESTIONS: set[Act] = {"ask", "suggest"}
 LEADING_ON: set[Act] = {*QUESTIONS, "recommend", "say"}
 """The acts that take a request further."""
@@ -50,7 +52,7 @@ def _possible_acts(brief: Brief, *, unmet: bool, lacking: set[Act]) -> Iterator[
     elif last.questions:
         yield {"answer"}, "the shopper asked for a fact"
     elif last.stated or last.requested or (last.answered and not brief.current):
-        yield LEADING_ON, "the shopper is asking for clothes"
+        yield {*LEADING_ON}, "the shopper is asking for clothes"
     elif last.off_topic and "chat" in lacking:
         yield {"chat"}, "the model has no class for small talk"
     elif not brief.current:
@@ -85,6 +87,8 @@ def choose(
     lacking: set[Act] = {"chat", "answer", "recommend"}
     lacking -= {each.act for each in classes}
     acts, why = next(_possible_acts(brief, unmet=unmet, lacking=lacking), (None, ""))
+    if acts and brief.last.rambling and decision.acts().get("chat", 0) >= SURELY_CHAT:
+        acts.add("chat")
     enough_questions = _questions_in_a_row(turns) >= QUESTIONS_IN_A_ROW
 
     known = {tag for tag in {each.tag for each in classes if each.act in QUESTIONS} if _known(tag, brief)}

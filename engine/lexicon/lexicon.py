@@ -202,7 +202,7 @@ class Lexicon:
     def _misspelt(self, layout: Layout, exact: Sequence[_Match]) -> list[_Match]:
         shortest = self.grammar["safe_length"]
         sure = {at for term, strength in exact if strength >= shortest for at in range(term.start, term.end)}
-        ends = {term.end for term, _ in exact}
+        starts, ends = {term.start for term, _ in exact}, {term.end for term, _ in exact}
         matches = []
         for start in sorted((layout.edges | ends) - sure):
             for end in range(start + shortest, min(start + LONGEST_SLIP, len(layout.text)) + 1):
@@ -212,6 +212,10 @@ class Lexicon:
                 closes = end in layout.edges or layout.text[end] in self.grammar["bridges"]
                 if (len(covering) == 1 or not closes) and covering[-1].known:
                     continue
+                if not (closes or layout.spaced or end in starts):  # スマートウォッチ is no slip for スカート
+                    continue
+                if not layout.spaced and covering[-1].known and not covering[-1].content and covering[0].noun:
+                    continue  # nor is プリン with its particle one for プリント
                 plausible = (covering[0].content or covering[0].opens_word) and any(
                     each.noun for each in covering
                 )

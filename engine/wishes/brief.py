@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from engine.catalog.item import Item
 from engine.taxonomy import SLOTS, about, implied, is_a, is_slot, slot_of
@@ -12,7 +12,6 @@ from engine.wishes.wish import Budget, Wish
 
 Outfit = dict[str, Item]
 """By slot."""
-Record = TypeVar("Record", "Brief", "Request")
 
 ADDITIVE = ("mood", "body", "detail", "sky")
 """Facets whose values add up. In any other, a new value replaces the old."""
@@ -63,6 +62,8 @@ class LastTurn:
     """It asked for clothes, if for none in particular."""
     off_topic: bool = False
     """Nothing in it is about clothes or the conversation."""
+    rambling: bool = False
+    """Whatever wish was read in it may be a word that small talk happened to hold."""
     unhappy: bool = False
     priced: bool = False
     restarted: bool = False
@@ -84,6 +85,8 @@ class Brief:
     thrifty: bool = False
     shown: list[Outfit] = field(default_factory=list)
     current: Outfit = field(default_factory=dict)
+    shown_at: int = 0
+    """The turn that showed `current`."""
     kept: Outfit = field(default_factory=dict)
     owned: set[str] = field(default_factory=set)
     """Slots in which the shopper already has the piece, and ours only stands in for it."""
@@ -106,7 +109,7 @@ class Brief:
         """The slots that a total or a budget counts."""
         return {self.single} if self.single else set(SLOTS) - self.owned
 
-    def copy(self) -> "Brief":
+    def copy(self) -> Brief:
         """Shares nothing that hearing a turn would change."""
         return replace(_copied(self), request=_copied(self.request))
 
@@ -123,7 +126,7 @@ class Brief:
 
     def show(self, outfit: Outfit) -> None:
         self.shown.append(outfit)
-        self.current = outfit
+        self.current, self.shown_at = outfit, self.turn
         self.kept = {slot: item for slot, item in self.kept.items() if outfit.get(slot) == item}
         self.request = Request()
 
@@ -248,7 +251,7 @@ class Brief:
             self.rejected.discard(self.current[slot].id)
 
 
-def _copied(record: Record) -> Record:
+def _copied[Record: ("Brief", "Request")](record: Record) -> Record:
     return replace(record, **{name: copy(value) for name, value in vars(record).items()})
 
 

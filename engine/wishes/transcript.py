@@ -14,6 +14,7 @@ from engine.wishes.hearing.offers import Offer
 from engine.wishes.hearing.turn import hear_turn
 from engine.wishes.reading.kinds import NEGATIONS
 from engine.wishes.reading.utterance import Utterance, read
+from engine.wording.phrases import phrases
 
 HINTS = 16
 BOOKMARKS = 256
@@ -82,7 +83,9 @@ def _read_shopper(turn: Turn, reply: Sequence[Turn], place: _Place, catalog: Cat
     brief, offer, place.offer = place.brief, place.offer, Offer()
     if turn.action:
         _obey(turn.action, brief)
-    elif _was_small_talk(said, offer, brief, reply):
+    elif _was_small_talk(said, offer, brief, reply) or (
+        _steered_back(reply, place.language) and _states_a_wish(said, offer, brief, catalog)
+    ):
         brief.last = LastTurn()
     else:
         hear_turn(said, offer, brief, catalog)
@@ -100,6 +103,17 @@ def _was_small_talk(said: Utterance, offer: Offer, brief: Brief, reply: Sequence
     settled = bool(brief.current) or (brief.knows("occasion") and not offer.cues)
     talked = bool(reply) and reply[0].speaker == "bot" and not reply[0].outfit
     return said.aside and settled and talked and not offer.mentions and not said.questions
+
+
+def _steered_back(reply: Sequence[Turn], language: str) -> bool:
+    """Whether this stylist answered with small talk, which it always ends in one of a few ways."""
+    endings = (*phrases(language)["talk.steer"], *phrases(language)["talk.steer_back"])
+    return any(turn.speaker == "bot" and turn.text.endswith(endings) for turn in reply)
+
+
+def _states_a_wish(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> bool:
+    hear_turn(said, offer, trial := brief.copy(), catalog)
+    return trial.last.stated
 
 
 def _obey(action: Action, brief: Brief) -> None:

@@ -25,7 +25,7 @@ class Offer:
     """As in "shall I keep it under 100?"."""
 
     @classmethod
-    def made_in(cls, said: Utterance, on_show: Set[str]) -> "Offer":
+    def made_in(cls, said: Utterance, on_show: Set[str]) -> Offer:
         """The turn's questions; failing those, its recommendations; failing those, all of it.
 
         `on_show` holds the tags of the outfit on show. To state those is to describe it, not to offer anything.

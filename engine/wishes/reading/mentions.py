@@ -64,7 +64,7 @@ class Mention:
     def refuses(self) -> bool:
         return (self.denied and not self.bare) or any(trait.denied for trait in self.traits)
 
-    def refused(self) -> "Mention":
+    def refused(self) -> Mention:
         if self.type or self.bare:
             return replace(self, denied=bool(self.type))
         return replace(self, traits=[replace(trait, denied=True) for trait in self.traits])

@@ -18,6 +18,7 @@ REQUESTS = cues("wear outfit find swap other show keep instead restart more less
     "aspect:colour",
     "aspect:material",
 }
+ASKING = cues("wear outfit find show instead")
 FOLLOWING_UP = cues("topic question and this comma yes only with to one")
 
 
@@ -44,6 +45,11 @@ class Utterance:
             return False
         described = any(facet_of(t.concept) not in SITUATIONS for m in self.mentions for t in m.traits)
         return not described or any(word.noun for word in self.unknown_words)
+
+    @cached_property
+    def rambles(self) -> bool:
+        """Whether it asks for nothing and speaks of other things, as "the banana has gone black" does."""
+        return any(word.noun for word in self.unknown_words) and not self.says(*ASKING)
 
     @cached_property
     def restarts(self) -> bool:

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import yaml
-from charset_normalizer import from_path
 
-from engine.catalog.exports.tables import ENCODINGS
+from engine.decoding import decode
 from engine.errors import MaepsiError
 from engine.text import LANGUAGES
 
@@ -15,7 +14,7 @@ POLICIES = ("shipping", "returns", "contact")
 SETTINGS = ("name", "greeting", *POLICIES)
 MAX_BYTES = 100_000
 
-Text = Mapping[str, str]
+type Text = Mapping[str, str]
 """By language. A text in one language only stands for the other too."""
 
 
@@ -32,10 +31,12 @@ def load_shop(path: Path) -> Shop:
         raise MaepsiError(f"{path} is not a file. Name the shop's settings file.")
     if path.stat().st_size > MAX_BYTES:
         raise MaepsiError(f"{path} is larger than {MAX_BYTES // 1000} kB. Name the shop's settings file.")
+    if (written := decode(path.read_bytes())) is None:
+        raise MaepsiError(f"{path} is not text. Save it as UTF-8.")
     try:
         # The base loader keeps every value a string, such as a telephone number with a leading zero.
-        settings = yaml.load(str(from_path(path, cp_isolation=ENCODINGS).best()), yaml.BaseLoader) or {}
-    except yaml.YAMLError as error:
+        settings = yaml.load(written, yaml.BaseLoader) or {}
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
         raise MaepsiError(f"{path} is not YAML. Put quotes around a text with a colon.\n{error}") from None
     if not isinstance(settings, dict):
         raise MaepsiError(f"{path} has no settings. Write lines such as `name: My shop`.")
@@ -48,8 +49,13 @@ def load_shop(path: Path) -> Shop:
 
 def _text(value: object, place: str) -> Text:
     if isinstance(value, str):
-        return dict.fromkeys(LANGUAGES, value.strip())
+        value = dict.fromkeys(LANGUAGES, value)
     if isinstance(value, dict) and all(k in LANGUAGES and isinstance(v, str) for k, v in value.items()):
-        given = {code: text.strip() for code, text in value.items() if text}
-        return {code: given.get(code, text) for code in LANGUAGES for text in given.values()}
+        given = {code: _paired(text.strip()) for code, text in value.items() if text.strip()}
+        return dict.fromkeys(LANGUAGES, next(iter(given.values()))) | given if given else {}
     raise MaepsiError(f"{place}: give one text, or a text under each of {' and '.join(LANGUAGES)}.")
+
+
+def _paired(text: str) -> str:
+    """JSON escapes an emoji as two surrogates, which YAML leaves apart, so that no reply could carry them."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -137,7 +137,7 @@ class Stylist:
             opening = self._fresh_line(now, generated) or opening
         answers = [facts.answer(q, now.outfit, brief, self.shop, now.language) for q in brief.last.questions]
         return said.join(
-            "sentences", [present(now.outfit, brief, now.unmet, opening, now.language), *answers]
+            "sentences", [present(now.outfit, brief, now.newly_unmet, opening, now.language), *answers]
         )
 
     def _answer(self, now: Moment) -> str:
@@ -151,11 +151,13 @@ class Stylist:
 
     def _chat(self, now: Moment, text: str, default: str | None) -> Reply:
         said, count = phrases(now.language), now.brief.turn // 2
-        line = self._fresh_line(now, load_generator(self.models, now.language).small_talk(text))
-        asks = read(text, now.language).says("question", "what")
-        written = "talk.cannot_say" if asks else "talk.written"
+        generator = load_generator(self.models, now.language)
+        if not (line := self._fresh_line(now, generator.small_talk(text))):
+            kind = "cannot_say" if read(text, now.language).says("question", "what") else "written"
+            subject = generator.subject(text)
+            line = said.say(f"talk.{kind}_about" if subject else f"talk.{kind}", count, subject=subject)
         steer = said.say("talk.steer_back" if now.brief.current else "talk.steer", count)
-        reply = said.join("sentences", [line or said.say(written, count), steer])
+        reply = said.join("sentences", [line, steer])
         # The wishes are those that will hold once this turn has been taken for small talk.
         now.brief = self._follow([*now.turns, Turn("bot", reply)], default).brief
         return now.reply("chat", reply)

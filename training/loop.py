@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import numpy as np
 import safetensors.torch
@@ -34,8 +34,6 @@ reply is a question), and from batches of one label a model learns only to repea
 WARM_UP = 0.05
 """The share of all steps over which the learning rate rises."""
 
-Example = TypeVar("Example")
-
 
 @dataclass(frozen=True)
 class Schedule:
@@ -54,7 +52,7 @@ class Schedule:
 
 
 @dataclass(frozen=True)
-class Data(Generic[Example]):
+class Data[Example]:
     training: Sequence[Example]
     validation: Sequence[Example]
     length: Callable[[Example], int]

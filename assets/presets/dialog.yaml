@@ -3,6 +3,7 @@
 default:
   input: SW           # SW, W, SW-Train or W-Train. Frozen vectors keep unseen words near their neighbours
   lexicon: true       # each word also carries the concepts that the lexicon finds in it
+  spellings: 4096     # vectors learnt for the letters of words
   layers: 2
   hidden: 128
   history: 56         # the most tokens read of a conversation
@@ -25,6 +26,7 @@ default:
 paper:
   input: SW-Train
   lexicon: false
+  spellings: 0
   layers: 3
   hidden: 512
   history: 300
@@ -43,11 +45,13 @@ shipped:              # for tens of thousands of simulated dialogs, whose stylis
   history: 44
   dropout: 0.2
   word_dropout: 0.15
+  spellings: 8192
   classes: 30
-  epochs: 2
+  epochs: 3
 
 tiny:                 # for comparing many embeddings in minutes
   lexicon: false
+  spellings: 0
   hidden: 64
   history: 48
   classes: 30

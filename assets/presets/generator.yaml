@@ -9,13 +9,13 @@ presets:
     longest: 32           # the most words read of an utterance, and written of a reply
     beam: 12
     order: 6              # every run of this many words in a reply must occur in the corpus
-    gate: 0.3             # the least score of small talk that is shown
+    gate: 0.12            # the least score of small talk that is shown
     opening_gate: 0.3
     min_count: 1          # rarer words are left out of the vocabulary
     pairs: 20000          # the most taken from the chats of --corpus, and again from those of --background
-    epochs: 16
-    batch: 64
-    rate: 6.0e-3
+    epochs: 8
+    batch: 128
+    rate: 8.0e-3
     decay: 0.02           # the share of the rate left at the end
     weight_decay: 0.05
     patience: 10          # epochs without a lower loss
@@ -29,6 +29,7 @@ presets:
     min_count: 11
     pairs: 360000
     epochs: 30
+    batch: 64
     rate: 1.0e-4
     decay: 1.0
     weight_decay: 0.0

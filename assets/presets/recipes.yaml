@@ -5,14 +5,14 @@ recipes:
   embeddings:
     own data: The glossary, the demo catalogue and simulated dialogs, all model-written
     ko:
-      - fashion-text --lang ko > WORK/ko-fashion.txt
+      - fashion-text --lang ko --dialogs 20000 > WORK/ko-fashion.txt
       - train embeddings --lang ko --corpus {ko-wikipedia} {ko-reviews} {ko-chat} WORK/ko-fashion.txt
         --preset shipped --epochs 4 --min-count 25 --cache WORK/analysed --out WORK/unfitted
       - train similarity --lang ko --pairs {ko-sts-train} --models WORK/unfitted --out WORK
       - evaluate embeddings --lang ko --sets {ko-ws353} {ko-sts-dev} --models WORK/unfitted
       - evaluate embeddings --lang ko --sets {ko-ws353} {ko-sts-dev} --models WORK
     ja:
-      - fashion-text --lang ja > WORK/ja-fashion.txt
+      - fashion-text --lang ja --dialogs 20000 > WORK/ja-fashion.txt
       - train embeddings --lang ja --corpus {ja-kyoto} {ja-leads} {ja-chat} {ja-multiparty} {ja-movies}
         WORK/ja-fashion.txt --preset shipped --epochs 6 --shortest 1 --cache WORK/analysed --out WORK/unfitted
       - train similarity --lang ja --pairs {ja-sts-train} --models WORK/unfitted --out WORK
@@ -22,13 +22,13 @@ recipes:
   dialog:
     own data: Simulated dialogs over the demo catalogue, model-written
     ko:
-      - simulate --lang ko --dialogs 18000 --small-talk {ko-chat} > WORK/ko-train.jsonl
-      - simulate --lang ko --dialogs 1000 --small-talk {ko-chat} --split test > WORK/ko-test.jsonl
+      - simulate --lang ko --dialogs 45000 --small-talk {ko-chat} > WORK/ko-train.jsonl
+      - simulate --lang ko --dialogs 2000 --small-talk {ko-chat} --split test > WORK/ko-test.jsonl
       - train dialog --lang ko --corpus WORK/ko-train.jsonl --preset shipped --out WORK
       - evaluate dialog --lang ko --corpus WORK/ko-test.jsonl --baselines WORK/ko-train.jsonl --models WORK
     ja:
-      - simulate --lang ja --dialogs 18000 --small-talk {ja-chat} > WORK/ja-train.jsonl
-      - simulate --lang ja --dialogs 1000 --small-talk {ja-chat} --split test > WORK/ja-test.jsonl
+      - simulate --lang ja --dialogs 45000 --small-talk {ja-chat} > WORK/ja-train.jsonl
+      - simulate --lang ja --dialogs 2000 --small-talk {ja-chat} --split test > WORK/ja-test.jsonl
       - train dialog --lang ja --corpus WORK/ja-train.jsonl --preset shipped --out WORK
       - evaluate dialog --lang ja --corpus WORK/ja-test.jsonl --baselines WORK/ja-train.jsonl --models WORK
 

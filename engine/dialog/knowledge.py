@@ -46,7 +46,7 @@ class Knowledge:
         nearest = np.argsort(-cosines, kind="stable")[:count]
         weights = softmax(SHARPNESS * cosines[nearest])
         ids, vectors = zip(*(found[at] for at in nearest), strict=True)
-        return list(map(Fact, ids, vectors, weights.tolist()))
+        return list(map(Fact, ids, vectors, weights.tolist(), strict=True))
 
     def _sentences(self, item: Item) -> list[str]:
         said = item.listing

@@ -6,33 +6,31 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
-import torch
 
 from engine.catalog.item import Item
 from engine.conversation import Turn
 from engine.dialog.classes import Act, ResponseClass
 from engine.dialog.network import DialogNetwork, Encoded
-from engine.dialog.reader import Reader, pad
+from engine.dialog.reader import Reader
+from engine.layers import padded
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class DialogModel:
     reader: Reader
     network: DialogNetwork
-    """In evaluation mode."""
     classes: tuple[ResponseClass, ...]
     training: dict[str, Any] = field(default_factory=dict)
     """How it was trained."""
 
-    @torch.inference_mode()
-    def decide(self, turns: Sequence[Turn], items: Sequence[Item]) -> "Decision":
+    def decide(self, turns: Sequence[Turn], items: Sequence[Item]) -> Decision:
         """What the stylist would do next. `items` is the outfit on show: see `on_show`."""
         context = self.reader.context(turns, items)
         encoded = self.network.encode(self.reader.collate([context]))
         attended: dict[str, float] = defaultdict(float)
         for fact in context.facts:
             attended[fact.item_id] += fact.weight
-        probabilities = self.network.head(encoded.state)[0].softmax(0).numpy()
+        probabilities = self.network.layers.softmax(self.network.head(encoded.state)[0])
         return Decision(probabilities, _heaviest_first(attended), self, encoded)
 
 
@@ -56,15 +54,14 @@ class Decision:
     def act(self) -> Act:
         return next(iter(self.acts()))
 
-    @torch.inference_mode()
     def rank(self, sentences: Sequence[str]) -> list[str]:
         """These sentences by the decoder's likelihood, best first."""
         if len(sentences) < 2:
             return list(sentences)
-        responses = pad([self._model.reader.response(sentence) for sentence in sentences])
-        encoded = self._encoded.take(torch.zeros(len(sentences), dtype=torch.int64))
+        responses = padded([self._model.reader.response(sentence) for sentence in sentences])
+        encoded = self._encoded.take(np.zeros(len(sentences), int))
         scores = self._model.network.log_likelihood(encoded, responses)
-        return [sentences[at] for at in scores.argsort(descending=True, stable=True)]
+        return [sentences[at] for at in np.argsort(-scores, stable=True)]
 
 
 def _heaviest_first(weights: dict[Any, float]) -> list[tuple[Any, float]]:

@@ -2,79 +2,77 @@
 
 from typing import NamedTuple
 
-import torch
-from torch import Tensor, nn
-from torch.nn import functional
-
 from engine.dialog.history import Role
-from engine.dialog.layers import Attention, BidirectionalGRU, ClassHead, InputLayer, recur
-from engine.dialog.packed import PackedGRU
+from engine.dialog.layers import Attention, ClassHead, InputLayer
 from engine.dialog.reader import PADDING, SPECIAL_WORDS, Contexts, Reader
+from engine.layers import Array, Layers
 
 
 class Encoded(NamedTuple):
-    state: Tensor
+    state: Array
     """(batch, hidden): what the class head and the decoder start from."""
-    history: Tensor
-    history_mask: Tensor
-    knowledge: Tensor
-    knowledge_mask: Tensor
+    history: Array
+    history_mask: Array
+    knowledge: Array
+    knowledge_mask: Array
 
-    def take(self, rows: Tensor) -> "Encoded":
-        return Encoded(*(part.index_select(0, rows) for part in self))
+    def take(self, rows: Array) -> Encoded:
+        return Encoded(*(part[rows] for part in self))
 
 
-class DialogNetwork(nn.Module):
-    def __init__(self, reader: Reader, classes: int) -> None:
-        super().__init__()
-        hidden, layers = reader.settings.hidden, reader.settings.layers
-        self.settings = reader.settings
+class DialogNetwork:
+    def __init__(self, layers: Layers, reader: Reader, classes: int) -> None:
+        self.layers, self.settings = layers, reader.settings
+        hidden, depths = reader.settings.hidden, reader.settings.layers
         words = SPECIAL_WORDS + len(reader.vocabulary.responses)
-        self.input = InputLayer(reader)
-        self.history: BidirectionalGRU = PackedGRU(hidden, layers)
-        self.knowledge = nn.Sequential(nn.Linear(reader.embeddings.dim, hidden), nn.Tanh())
-        self.dropout = nn.Dropout(reader.settings.dropout)
-        self.combine = nn.Sequential(nn.Linear(5 * hidden, hidden), nn.LayerNorm(hidden))
-        self.head = ClassHead(hidden, classes)
-        self.response_words = nn.Embedding(words, hidden)
-        self.decoder = nn.ModuleList(nn.GRU(hidden, hidden, batch_first=True) for _ in range(layers))
-        self.attend_history = Attention(hidden, 2 * hidden)
-        self.attend_knowledge = Attention(hidden, hidden)
-        self.next_word = nn.Linear(hidden, words)
+        self.input = InputLayer(layers, reader)
+        self.history = layers.bidirectional_gru("history", hidden, depths)
+        self.knowledge = layers.linear("knowledge", reader.embeddings.dim, hidden)
+        self.combine = layers.linear("combine", 5 * hidden, hidden)
+        self.combined = layers.norm("combined", hidden)
+        self.head = ClassHead(layers, hidden, classes)
+        self.response_words = layers.table("response_words", words, hidden, 1)
+        self.decoder = [layers.gru(f"decoder_{depth}", hidden, hidden) for depth in range(depths)]
+        self.attend_history = Attention(layers, "history", hidden, 2 * hidden)
+        self.attend_knowledge = Attention(layers, "knowledge", hidden, hidden)
+        self.next_word = layers.linear("next_word", hidden, words)
 
     def encode(self, batch: Contexts) -> Encoded:
+        xp = self.layers.xp
         history, final = self.history(self.input(batch), batch.lengths)
-        places = torch.arange(history.shape[1], device=history.device)
+        places = xp.arange(history.shape[1], device=history.device)
         real = places < batch.lengths[:, None]
         # Beyond the paper: the final states alone blur the one word of the last message that decides a turn.
         by_bot = (batch.roles >= Role.BOT_SAID) & real
-        latest = real & (places >= (places * by_bot).amax(1, keepdim=True))
-        peaks = history.masked_fill(~latest[..., None], -1).max(1).values
+        latest = real & (places >= xp.amax(places * by_bot, axis=1, keepdims=True))
+        peaks = xp.amax(xp.where(latest[..., None], history, -1), axis=1)
         knowledge, weights = self._encode_knowledge(batch)
-        integrated = (weights[..., None] * knowledge).sum(1)
-        state = self.combine(self.dropout(torch.cat([final, peaks, integrated], 1)))
-        return Encoded(state, history, real, knowledge, weights > 0)
+        integrated = (weights[..., None] * knowledge).sum(axis=1)
+        joined = self.layers.dropout(xp.concat([final, peaks, integrated], axis=1), self.settings.dropout)
+        return Encoded(self.combined(self.combine(joined)), history, real, knowledge, weights > 0)
 
-    def _encode_knowledge(self, batch: Contexts) -> tuple[Tensor, Tensor]:
-        """(batch, 1 + facts, hidden) and its weights. The first fact is blank, for when there is none."""
-        weights = batch.weights
-        if self.training:  # some catalogues say nothing that the model can read
-            weights = weights * (torch.rand_like(weights[:, :1]) >= self.settings.dropout)
-        blank = (weights.sum(1, keepdim=True) == 0).to(weights)
-        facts = functional.pad(batch.facts, (0, 0, 1, 0))
-        return self.knowledge(facts), torch.cat([blank, weights], 1)
+    def _encode_knowledge(self, batch: Contexts) -> tuple[Array, Array]:
+        """(batch, 1 + facts, hidden) and its weights. The first fact is blank, for when there is none.
 
-    def log_likelihood(self, encoded: Encoded, responses: Tensor) -> Tensor:
+        Some examples are learnt without any, as some catalogues say nothing that the model can read.
+        """
+        xp = self.layers.xp
+        weights = batch.weights * self.layers.spared(batch.weights[:, :1], self.settings.dropout)
+        blank = weights.sum(axis=1, keepdims=True) == 0
+        facts = xp.concat([xp.zeros_like(batch.facts[:, :1]), batch.facts], axis=1)
+        return xp.tanh(self.knowledge(facts)), xp.concat([blank, weights], axis=1)
+
+    def log_likelihood(self, encoded: Encoded, responses: Array) -> Array:
         """log p(A | H, K) of equation 9, for each row of responses: (batch, length), between boundaries."""
-        states = self.response_words(responses[:, :-1])
+        xp = self.layers.xp
+        states = self.layers.rows(self.response_words, responses[:, :-1])
         for depth, layer in enumerate(self.decoder):
-            states = recur(layer, states, encoded.state[None].tanh())
+            states = layer(states, xp.tanh(encoded.state))
             if depth == 0:
                 states = self.attend_history(states, encoded.history, encoded.history_mask)
             elif depth == 1:
                 states = self.attend_knowledge(states, encoded.knowledge, encoded.knowledge_mask)
         targets = responses[:, 1:]
-        losses = functional.cross_entropy(
-            self.next_word(states).flatten(0, 1), targets.flatten(), ignore_index=PADDING, reduction="none"
-        )
-        return -losses.view_as(targets).sum(1)
+        rows, places = (xp.arange(size, device=targets.device) for size in targets.shape)
+        scores = self.layers.log_softmax(self.next_word(states))[rows[:, None], places, targets]
+        return (scores * (targets != PADDING)).sum(axis=1)

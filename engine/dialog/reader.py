@@ -1,13 +1,12 @@
 """Turns, items and sentences, turned into the network's tensors. Training and serving share it."""
 
+import zlib
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import accumulate, chain
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
-import torch
-from torch import Tensor
 
 from engine.catalog.item import Item
 from engine.conversation import Turn
@@ -15,11 +14,13 @@ from engine.dialog.history import Token, read_history
 from engine.dialog.knowledge import Fact, Knowledge
 from engine.dialog.settings import Settings, Vocabulary
 from engine.embeddings import Embeddings
+from engine.layers import Array, padded
 from engine.text import analyze
 
 PADDING, UNKNOWN, BOUNDARY = 0, 1, 2
 SPECIAL_WORDS = 3
 """The decoder's first rows, as above. The boundary both opens and closes a response."""
+SPELT_LETTERS = 6
 
 
 class Context(NamedTuple):
@@ -32,32 +33,25 @@ class Context(NamedTuple):
 class Contexts(NamedTuple):
     """A batch of them, padded on the right."""
 
-    vectors: Tensor
+    vectors: Array
     """(distinct words, dim): pretrained. The first is zero, for marks and padding."""
-    units: Tensor
-    offsets: Tensor
-    """With `units`, each distinct word's rows in the tuned table."""
-    words: Tensor
+    units: Array
+    """(distinct words, their rows in the tuned table)."""
+    spellings: Array
+    """(distinct words, their rows in the table of letters)."""
+    words: Array
     """(batch, length): rows of `vectors`."""
-    tags: Tensor
-    roles: Tensor
-    senses: Tensor
+    tags: Array
+    roles: Array
+    senses: Array
     """(batch, length): rows of `concepts`."""
-    concepts: Tensor
+    concepts: Array
     """(distinct sets, their concepts). The first set is empty."""
-    lengths: Tensor
-    facts: Tensor
+    lengths: Array
+    facts: Array
     """(batch, facts, dim)."""
-    weights: Tensor
+    weights: Array
     """(batch, facts): zero at padding."""
-
-
-def pad(rows: Sequence[Sequence[int]]) -> Tensor:
-    """(rows, length), filled with zeros to the longest row."""
-    padded = np.zeros((len(rows), max(map(len, rows), default=0)), np.int64)
-    for into, row in zip(padded, rows, strict=True):
-        into[: len(row)] = row
-    return torch.from_numpy(padded)
 
 
 def _number(names: Iterable[Any], start: int = 0) -> dict[Any, int]:
@@ -69,7 +63,7 @@ class Reader:
         self.embeddings = embeddings
         self.settings = settings
         self.vocabulary = vocabulary
-        self._units = _number(vocabulary.units)
+        self._units = _number(vocabulary.units, 1)
         self._tags = _number(vocabulary.tags, 1)
         self._concepts = _number(vocabulary.concepts, 1)
         self._responses = _number(vocabulary.responses, SPECIAL_WORDS)
@@ -96,34 +90,43 @@ class Reader:
         histories = [context.tokens for context in contexts]
         distinct = _number(dict.fromkeys(["", *(token.word for tokens in histories for token in tokens)]))
         senses = _number(dict.fromkeys([(), *(token.concepts for tokens in histories for token in tokens)]))
-        vectors, bags = zip(*map(self._word, distinct), strict=True)
+        vectors, units, spellings = zip(*map(self._word, distinct), strict=True)
         facts = np.zeros((len(contexts), self.settings.knowledge, self.embeddings.dim), np.float32)
         weights = np.zeros(facts.shape[:2], np.float32)
         for row, context in enumerate(contexts):
             for column, fact in enumerate(context.facts):
                 facts[row, column], weights[row, column] = fact.vector, fact.weight
         return Contexts(
-            vectors=torch.from_numpy(np.array(vectors)),
-            units=torch.tensor(list(chain.from_iterable(bags)), dtype=torch.int64),
-            offsets=torch.tensor([0, *accumulate(map(len, bags[:-1]))]),
-            words=pad([[distinct[token.word] for token in tokens] for tokens in histories]),
-            tags=pad([[self._tags.get(token.tag, 0) for token in tokens] for tokens in histories]),
-            roles=pad([[token.role for token in tokens] for tokens in histories]),
-            senses=pad([[senses[token.concepts] for token in tokens] for tokens in histories]),
-            concepts=pad([[self._concepts.get(concept, 0) for concept in sense] for sense in senses]),
-            lengths=torch.tensor(list(map(len, histories))),
-            facts=torch.from_numpy(facts),
-            weights=torch.from_numpy(weights),
+            vectors=np.array(vectors),
+            units=padded(units),
+            spellings=padded(spellings),
+            words=padded([[distinct[token.word] for token in tokens] for tokens in histories]),
+            tags=padded([[self._tags.get(token.tag, 0) for token in tokens] for tokens in histories]),
+            roles=padded([[token.role for token in tokens] for tokens in histories]),
+            senses=padded([[senses[token.concepts] for token in tokens] for tokens in histories]),
+            concepts=padded([[self._concepts.get(concept, 0) for concept in sense] for sense in senses]),
+            lengths=np.array(list(map(len, histories))),
+            facts=facts,
+            weights=weights,
         )
 
-    def _look_up(self, word: str) -> tuple[np.ndarray, list[int]]:
-        """A word's pretrained vector, and the rows of the tuned table that add to it."""
+    def _look_up(self, word: str) -> tuple[np.ndarray, list[int], list[int]]:
+        """A word's pretrained vector, its rows in the tuned table, and those of its letters."""
         if not word or not (self.settings.by_subword or word in self._units):
-            return np.zeros(self.embeddings.dim, np.float32), []
+            return np.zeros(self.embeddings.dim, np.float32), [], []
         units = units_of(word, self.embeddings, self.settings)
-        return self.embeddings.vectors([word])[0], [
-            self._units[unit] for unit in units if unit in self._units
-        ]
+        return (
+            self.embeddings.vectors([word])[0],
+            [self._units[unit] for unit in units if unit in self._units],
+            _spelt(word, self.settings.spellings),
+        )
+
+
+def _spelt(word: str, rows: int) -> list[int]:
+    """The word itself, its letters and their pairs, each hashed to one of so many rows, but never the first."""
+    letters = word[:SPELT_LETTERS]
+    pieces = [f"<{word}>", *letters, *map("".join, pairwise(letters))] if rows else []
+    return [1 + zlib.crc32(piece.encode()) % (rows - 1) for piece in pieces]
 
 
 def units_of(word: str, embeddings: Embeddings, settings: Settings) -> list[str]:

@@ -25,6 +25,8 @@ class Settings:
     """Of the decoder's term in the loss. Equation 9 has 1."""
     lexicon: bool
     """Beyond the paper: whether each word also carries the concepts that the lexicon finds in it."""
+    spellings: int
+    """Beyond the paper: how many vectors are learnt for the hashed letters of words. Zero for none."""
 
     @property
     def by_subword(self) -> bool:

@@ -3,8 +3,6 @@
 from dataclasses import asdict
 from pathlib import Path
 
-import torch
-
 from engine import weights
 from engine.dialog.classes import ResponseClass
 from engine.dialog.model import DialogModel
@@ -12,8 +10,8 @@ from engine.dialog.network import DialogNetwork
 from engine.dialog.reader import Reader
 from engine.dialog.settings import Settings, Vocabulary
 from engine.embeddings import load_embeddings
-from engine.models import model_folder
-from engine.networks import half_precision, load_model
+from engine.layers import Layers
+from engine.models import load_model, model_folder
 
 FORMAT = 1
 PART = "dialog"
@@ -29,7 +27,7 @@ def save_dialog_model(root: Path, model: DialogModel) -> Path:
         "classes": [asdict(each) for each in model.classes],
         "vocabulary": asdict(reader.vocabulary),
     }
-    arrays = half_precision(model.network)
+    arrays = model.network.layers.stored()
     folder = model_folder(root, reader.embeddings.language, PART)
     weights.save(folder, FORMAT, description, arrays)
     return folder
@@ -50,6 +48,5 @@ def _read(root: Path | None, language: str, folder: Path) -> DialogModel:
         classes = tuple(
             ResponseClass(**each | {"sentences": tuple(each["sentences"])}) for each in description["classes"]
         )
-        network = DialogNetwork(reader, len(classes))
-        network.load_state_dict({name: torch.from_numpy(array) for name, array in arrays.items()})
-        return DialogModel(reader, network.eval(), classes, description["training"])
+        network = DialogNetwork(Layers(arrays), reader, len(classes))
+        return DialogModel(reader, network, classes, description["training"])

@@ -1,4 +1,4 @@
-"""Subword embeddings (Chung et al. 2022, section 3). Only `engine.embeddings.encoder` needs torch."""
+"""Subword embeddings (Chung et al. 2022, section 3)."""
 
 from engine.embeddings.model import Embeddings
 from engine.embeddings.storage import load_embeddings, save_embeddings

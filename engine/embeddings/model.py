@@ -53,11 +53,11 @@ class Embeddings:
         """A new (subwords, dim) array of the subword vectors. `subwords.rows(word)` indexes it."""
         return self.codes * self.scales
 
-    def encoder(self) -> "SentenceEncoder":
-        """A new torch module that starts from this model's sentence encoder."""
-        from engine.embeddings.encoder import SentenceEncoder
+    def encoder(self) -> SentenceEncoder:
+        from engine.embeddings.encoder import SentenceEncoder  # the trainer starts faster without SciPy
+        from engine.layers import Layers
 
-        return SentenceEncoder(self.variant, self.relative)
+        return SentenceEncoder(self.variant, self.relative, Layers({}))
 
     def vectors(self, words: Sequence[str]) -> np.ndarray:
         """(words, dim): each morpheme's sum of subword vectors (equation 4); zero if it has none."""
@@ -80,11 +80,7 @@ class Embeddings:
         """One sentence's (length, dim) word vectors in context, and the share of each in the paper's mean."""
         words = self.vectors([morpheme.surface for morpheme in morphemes])
         if self.variant.encoder != "N":
-            import torch
-
-            with torch.no_grad():
-                mask = torch.ones(1, len(words), dtype=torch.bool)
-                words = self.encoder()(torch.from_numpy(words)[None], mask)[0].numpy()
+            words = self.encoder()(words[None], np.ones((1, len(words)), bool))[0]
         opens_word = np.array([morpheme.opens_word for morpheme in morphemes])
         return words, self.variant.shares(opens_word, np.zeros(1, int))
 

@@ -24,7 +24,7 @@ class Variant:
     """CV keeps the target table, IV the mean of all three tables."""
 
     @classmethod
-    def parse(cls, name: str) -> "Variant":
+    def parse(cls, name: str) -> Variant:
         """Read a name such as `ESM.S-REL.IV`. Without its last part, it means CV."""
         first, second, third = ("|".join(names) for names in (SENTENCE_MODELS, ENCODERS, READINGS))
         if not re.fullmatch(rf"({first})\.({second})(\.({third}))?", name.upper()):

@@ -6,7 +6,6 @@ import numpy as np
 
 from engine.embeddings import Embeddings
 from engine.embeddings.readout import unit
-from engine.embeddings.variants import sinusoids
 from engine.explorer.hints import Hint, short
 from engine.text import analyze
 
@@ -44,17 +43,7 @@ def attention(model: Embeddings, words: np.ndarray) -> np.ndarray:
 
     words: (length, dim). Returns (length, length); each row sums to one.
     """
-    length, dim = words.shape
-    if model.variant.sinusoidal:
-        words = words + sinusoids(length, dim)
-    scores = words @ words.T
-    if model.variant.relative:
-        keys, places = model.relative[0], np.arange(length)
-        reach = len(keys) // 2
-        distances = (places - places[:, None]).clip(-reach, reach) + reach
-        scores = scores + np.take_along_axis(words @ keys.T, distances, axis=1)
-    weights = np.exp((scores - scores.max(1, keepdims=True)) / dim**0.5)
-    return weights / weights.sum(1, keepdims=True)
+    return model.encoder().attention(words[None], np.ones((1, len(words)), bool))[0]
 
 
 def _morphemes(model: Embeddings, text: str) -> list[str]:

@@ -1,7 +1,8 @@
 """How likely each situation of the corpus is, given an utterance. It scores replies, and supplies none."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -12,107 +13,113 @@ from engine.embeddings import Embeddings
 from engine.embeddings.readout import unit
 from engine.text import analyze, normalize
 
-BUCKETS = 1 << 18
-SPELLING = 0.6
-"""The share of two utterances' likeness that comes from their spelling. The rest is their meaning."""
-NEIGHBOURS = 64
-RIDGE = 0.5
-CENTROID_WEIGHT, SHARE_WEIGHT, ENCODER_WEIGHT = 11.5, 3.5, 6.5
+ENDING = 3
+"""So many words at the end count once more, since both languages put the point of a sentence there."""
+WORD_SHARE = 0.6
+"""The length of the nouns' vector and of the last word's, beside the whole sentence's 1."""
+CUE_WEIGHT, ENCODER_WEIGHT = 0.8, 6.0
 """Turn evidence into probabilities. Fitted on held-out utterances, and the same in both languages."""
-SIZE_WEIGHT = 0.6
-"""A situation with many utterances lies nearer to any text, so the logarithm of their number is taken off."""
-NEGLIGIBLE = 1e-2
+NEGLIGIBLE = 3e-3
 """As a share of the highest chance."""
 
 
-class Memory(NamedTuple):
-    """A corpus's utterances, as arrays."""
+class Evidence(NamedTuple):
+    """An utterance, as the judge sees it."""
 
-    buckets: np.ndarray
-    """Their hashed spellings, end to end."""
+    cues: np.ndarray
+    """Hashes of its runs of letters, its words, their pairs and its ending, in order and without repeats."""
+    meaning: np.ndarray
+    """(3 * dim,): the embeddings of the whole, of its nouns and of its last content word."""
+
+
+class Weights(NamedTuple):
+    """A linear classifier. Its columns are the situations, and then the themes: sets that share a reply."""
+
+    cues: np.ndarray
+    """Those that the corpus has, in order."""
+    rarities: np.ndarray
     offsets: np.ndarray
-    """(utterances + 1,): what divides `buckets`."""
+    columns: np.ndarray
+    values: np.ndarray
+    """With the last two, a sparse (cues, columns) matrix. A cue has a weight only where it occurred."""
+    centre: np.ndarray
+    """The mean of the corpus's meanings."""
     meanings: np.ndarray
-    """(utterances, dim): their sentence vectors' directions, in 8 bits."""
-    situations: np.ndarray
-    """(utterances,)."""
+    """(3 * dim, situations)."""
+    themes: np.ndarray
+    """(2, memberships): a theme's number above that of a situation within it."""
     summaries: np.ndarray
     """(situations, width): the direction in which the encoder learnt to put each situation's utterances."""
 
 
-def _spellings(text: str, language: str) -> list[int]:
-    """Runs of up to three characters, and dictionary forms."""
+def evidence(text: str, embeddings: Embeddings) -> Evidence:
     marked = f" {normalize(text)} "
-    runs = [marked[at : at + size] for size in (1, 2, 3) for at in range(len(marked) - size + 1)]
-    lemmas = [f"={morpheme.lemma}" for morpheme in analyze(text, language)]
-    return sorted({zlib.crc32(feature.encode()) % BUCKETS for feature in runs + lemmas})
-
-
-def remember(situations: Sequence[Sequence[str]], summaries: np.ndarray, embeddings: Embeddings) -> Memory:
-    """situations: the utterances of each."""
-    texts = [text for own in situations for text in own]
-    spellings = [_spellings(text, embeddings.language) for text in texts]
-    meanings = unit(embeddings.embed(texts))
-    return Memory(
-        np.concatenate(spellings, dtype=np.int32),
-        np.cumsum([0, *map(len, spellings)]),
-        np.round(127 * meanings / np.abs(meanings).max(initial=1e-6)).astype(np.int8),
-        np.repeat(np.arange(len(situations), dtype=np.int32), list(map(len, situations))),
-        unit(summaries).astype(np.float16),
+    words = [each for each in analyze(text, embeddings.language) if each.surface[0].isalnum()]
+    lemmas, content = [word.lemma for word in words], [word for word in words if word.content]
+    cues = [
+        *(marked[at : at + size] for size in (1, 2, 3) for at in range(len(marked) - size + 1)),
+        *(f"={lemma}" for lemma in lemmas),
+        *(f"{first}+{second}" for first, second in pairwise(lemmas)),
+        *(f"${lemma}" for lemma in lemmas[-ENDING:]),
+        *(f"$${word.lemma}" for word in content[-1:]),
+    ]
+    vectors = unit(embeddings.vectors([word.surface for word in content]))
+    nouns, last = vectors[[word.noun for word in content]].sum(0), vectors[-1:].sum(0)
+    return Evidence(
+        np.unique(_hashed(cues)),
+        np.concatenate(
+            [unit(embeddings.embed([text])[0]), WORD_SHARE * unit(nouns), WORD_SHARE * unit(last)]
+        ),
     )
 
 
-def _used_columns(rows: sparse.csr_array) -> np.ndarray:
-    """The columns that are not all zero. A sparse product would take time in proportion to `BUCKETS`."""
-    used, columns = np.unique(rows.indices, return_inverse=True)
-    dense = np.zeros((rows.shape[0], len(used)), np.float32)
-    dense[np.repeat(np.arange(len(dense)), np.diff(rows.indptr)), columns] = rows.data
-    return dense
+def _hashed(cues: Iterable[str]) -> np.ndarray:
+    return np.array([zlib.crc32(cue.encode()) for cue in cues], np.uint32)
+
+
+def membership(themes: np.ndarray, situations: int) -> sparse.csr_array:
+    """(columns, situations): 1 where a column counts for a situation."""
+    shape = themes[0].max(initial=-1) + 1, situations
+    within = sparse.csr_array((np.ones(themes.shape[1], np.float32), tuple(themes)), shape)
+    return sparse.vstack([sparse.eye_array(situations, dtype=np.float32), within], "csr")
 
 
 class Judge:
-    """An utterance is a unit vector: its spellings, weighted by rarity, beside its centred meaning."""
-
-    def __init__(self, embeddings: Embeddings, memory: Memory) -> None:
-        self.embeddings, self.memory = embeddings, memory
-        count = len(memory.situations)
-        self._rarity = 1 + np.log((1 + count) / (1 + np.bincount(memory.buckets, minlength=BUCKETS)))
-        rarities = self._rarity[memory.buckets]
-        spelt = sparse.csr_array((rarities, memory.buckets, memory.offsets), (count, BUCKETS))
-        self._spelt = sparse.csr_array(spelt * np.sqrt(SPELLING / spelt.power(2).sum(1))[:, None])
-        self._by_bucket = self._spelt.tocsc()
-        meanings = unit(memory.meanings.astype(np.float32))
-        self._centre = meanings.mean(0)
-        self._meant = self._centred(meanings)
-        self._summaries = memory.summaries.astype(np.float32)
-        self._handicaps = SIZE_WEIGHT * np.log(np.bincount(memory.situations))
-        self._members = sparse.csr_array((np.ones(count), (memory.situations, np.arange(count))))
-        self._lengths = np.sqrt(
-            (self._members @ self._spelt).power(2).sum(1) + np.square(self._members @ self._meant).sum(1)
+    def __init__(self, embeddings: Embeddings, weights: Weights) -> None:
+        self.embeddings, self.weights = embeddings, weights
+        self._members = membership(weights.themes, len(weights.summaries))
+        self._by_cue = sparse.csr_array(
+            (weights.values.astype(np.float32), weights.columns, weights.offsets),
+            (len(weights.cues), self._members.shape[0]),
         )
-
-    def _centred(self, meanings: np.ndarray) -> np.ndarray:
-        return (1 - SPELLING) ** 0.5 * unit(meanings - self._centre)
+        self._rarest = np.float32(weights.rarities.max())
+        self._meanings = weights.meanings.astype(np.float32)
+        self._summaries = weights.summaries.astype(np.float32)
 
     def chances(self, text: str, summary: np.ndarray) -> dict[int, float]:
         """The probability of each situation that is at all likely. `summary` is the encoder's, of this text.
 
-        Three kinds of evidence add up: the cosine to a situation's centroid, its share in the ridge regression
-        that rebuilds the utterance from the nearest remembered ones, and the encoder's opinion. The first two
-        know the subject best; the encoder reads in order, and so tells good news from bad.
+        The classifier knows the subject best. The encoder reads in order, and so tells good news from bad.
         """
-        buckets = _spellings(text, self.embeddings.language)
-        likeness = self._by_bucket[:, buckets] @ (SPELLING**0.5 * unit(self._rarity[buckets]))
-        likeness += self._meant @ self._centred(unit(self.embeddings.embed([text])[0]))
-        near = np.argpartition(-likeness, min(NEIGHBOURS, len(likeness)) - 1)[:NEIGHBOURS]
-        spelt, meant = _used_columns(self._spelt[near]), self._meant[near]
-        gram = spelt @ spelt.T + meant @ meant.T
-        shares = np.zeros_like(likeness)
-        shares[near] = np.linalg.solve(gram + RIDGE * np.eye(len(near)), likeness[near])
-        chances = softmax(
-            CENTROID_WEIGHT * (self._members @ likeness) / self._lengths
-            + SHARE_WEIGHT * (self._members @ shares)
-            + ENCODER_WEIGHT * (self._summaries @ unit(summary))
-            - self._handicaps
-        )
+        scores = CUE_WEIGHT * self.scores(text) + ENCODER_WEIGHT * (self._summaries @ unit(summary))
+        chances = softmax(scores)
         return {int(at): float(chances[at]) for at in np.flatnonzero(chances > NEGLIGIBLE * chances.max())}
+
+    def scores(self, text: str) -> np.ndarray:
+        """(situations,). A cue that the corpus lacks counts as its rarest, and so weakens the others."""
+        cues, meaning = evidence(text, self.embeddings)
+        rows, known = self._find(cues)
+        strengths = unit(np.where(known, self.weights.rarities[rows], self._rarest))
+        by_cue = strengths[known] @ self._by_cue[rows[known]] @ self._members
+        return by_cue + (meaning - self.weights.centre) @ self._meanings
+
+    def subject(self, text: str) -> str | None:
+        """The rarest of the text's nouns that the corpus has. One that it lacks may be unfit to repeat."""
+        nouns = [each.lemma for each in analyze(text, self.embeddings.language) if each.noun and each.content]
+        rows, known = self._find(_hashed(f"={noun}" for noun in nouns))
+        return nouns[(self.weights.rarities[rows] * known).argmax()] if known.any() else None
+
+    def _find(self, cues: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Each cue's row, and whether it has one."""
+        rows = np.searchsorted(self.weights.cues, cues).clip(max=len(self.weights.cues) - 1)
+        return rows, self.weights.cues[rows] == cues

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property, partial
 from typing import Any
 
-import torch
+import numpy as np
 
+from engine.embeddings.readout import unit
 from engine.generator import search
 from engine.generator.judge import Judge
 from engine.generator.network import Network, State, SubwordEncoder
@@ -66,25 +67,28 @@ class Generator:
     """One for each task that the corpus teaches. The paper's models have none."""
     training: dict[str, Any] = field(default_factory=dict)
 
-    @torch.inference_mode()
     def small_talk(self, text: str) -> Generated:
         text = text[-LONGEST_TEXT:]
         state = self._start(text, Task.SMALL_TALK)
         if not self.settings.guided:  # the paper's models have no judge, so nothing passes the gate
             return Generated(self._ranked(self._search_freely(state)))
         guide = self.guides[Task.SMALL_TALK]
-        chances = guide.judge.chances(text, state.summary[0].numpy())
+        chances = guide.judge.chances(text, state.summary[0])
         floor = LIKELY * max(chances.values())
         found = self._search(state, guide, {at for at, chance in chances.items() if chance >= floor})
         return self._gated(found, guide, chances, self.settings.gate)
 
-    @torch.inference_mode()
+    def subject(self, text: str) -> str | None:
+        """A noun by which a written line can name what the text is about."""
+        guide = self.guides.get(Task.SMALL_TALK)
+        return guide.judge.subject(text[-LONGEST_TEXT:]) if guide else None
+
     def opening(self, text: str) -> Generated:
         """The first line of a recommendation, for this request. It states no fact about any item."""
         if (guide := self.guides.get(Task.OPENING)) is None:
             return Generated()
         text = text[-LONGEST_TEXT:]
-        chances = guide.judge.chances(text, self._start(text, Task.OPENING).summary[0].numpy())
+        chances = guide.judge.chances(text, self._start(text, Task.OPENING).summary[0])
         found = self._openings(max(chances, key=chances.__getitem__))
         return self._gated(found, guide, chances, self.settings.opening_gate)
 
@@ -93,7 +97,7 @@ class Generator:
         """An opening has to be quick, so it is decoded from its situation's summary, and only once."""
         guide, encoder = self.guides[Task.OPENING], self.network.encoder
         assert isinstance(encoder, SubwordEncoder)
-        summaries = torch.from_numpy(guide.judge.memory.summaries).float()
+        summaries = guide.judge.weights.summaries.astype(np.float32)
         return cache(lambda at: self._search(encoder.state_of(summaries[at, None]), guide, {at}))
 
     def _search(self, state: State, guide: Guide, situations: Set[int]) -> list[Hypothesis]:
@@ -117,12 +121,12 @@ class Generator:
         return Generated(candidates, tuple(reply for reply, score in candidates if score >= gate))
 
     def _start(self, text: str, task: Task) -> State:
-        return self.network.start(batch_of([self.reader(text, task)]))
+        return self.network.encoder(batch_of([self.reader(text, task)]))
 
     def _ranked(self, found: Iterable[Hypothesis]) -> tuple[tuple[str, float], ...]:
         ranked = sorted(found, key=lambda each: -each.score)
         return tuple((self.reader.vocabulary.text(words), score) for words, score in ranked)
 
     @cached_property
-    def _directions(self) -> torch.Tensor:
-        return self.network.directions()
+    def _directions(self) -> np.ndarray:
+        return unit(self.network.words)

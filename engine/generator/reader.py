@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-import torch
-from torch import Tensor
-from torch.nn.utils.rnn import pad_sequence
 
 from engine.embeddings import Embeddings
 from engine.embeddings.readout import unit
 from engine.generator.settings import Task
 from engine.generator.words import EOS, Vocabulary, split
+from engine.layers import Array, padded
 from engine.text import Morpheme, analyze
 
 BUCKETS = 8192
@@ -24,26 +22,26 @@ _END = Morpheme("", "END", "", content=False, known=True, opens_word=True, start
 class Source(NamedTuple):
     """A batch of utterances."""
 
-    ids: Tensor
+    ids: Array
     """(batch, length) words for the paper's encoder; (batch, length, 4) buckets for ours."""
-    vectors: Tensor
+    vectors: Array
     """(batch, length, dim) subword embeddings. The paper's encoder gets none: dim is 0."""
-    lengths: Tensor
-    tasks: Tensor
+    lengths: Array
+    tasks: Array
 
 
 class Utterance(NamedTuple):
-    ids: Tensor
-    vectors: Tensor
+    ids: np.ndarray
+    vectors: np.ndarray
     task: Task
 
 
 def batch_of(utterances: Sequence[Utterance]) -> Source:
     return Source(
-        pad_sequence([each.ids for each in utterances], batch_first=True),
-        pad_sequence([each.vectors for each in utterances], batch_first=True),
-        torch.tensor([len(each.ids) for each in utterances]),
-        torch.tensor([int(each.task) for each in utterances]),
+        padded([each.ids for each in utterances]),
+        padded([each.vectors for each in utterances]),
+        np.array([len(each.ids) for each in utterances]),
+        np.array([each.task for each in utterances]),
     )
 
 
@@ -59,11 +57,11 @@ class Reader:
         """A long text is read from its end, which is what a reply answers."""
         if self.embeddings is None:
             ids = [*self.vocabulary.ids(split(text, self.language)[-self.longest :]), EOS]
-            return Utterance(torch.tensor(ids), torch.zeros(len(ids), 0), task)
+            return Utterance(np.array(ids), np.zeros((len(ids), 0), np.float32), task)
         morphemes = [*analyze(text, self.language)[-self.longest :], _END]
         vectors = unit(self.embeddings.vectors([morpheme.surface for morpheme in morphemes]))
         buckets = np.array([_buckets(morpheme) for morpheme in morphemes])
-        return Utterance(torch.from_numpy(buckets), torch.from_numpy(vectors), task)
+        return Utterance(buckets, vectors, task)
 
 
 def _buckets(morpheme: Morpheme) -> list[int]:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
-import torch
-from torch import Tensor
+from scipy.special import log_softmax
 
-from engine.generator.network import CONCENTRATION, Network, State, cosines
+from engine.embeddings.readout import unit
+from engine.generator.network import CONCENTRATION, Network, State
 from engine.generator.phrases import Words
 from engine.generator.words import EOS, GO, UNKNOWN
 
@@ -22,7 +22,7 @@ class Hypothesis(NamedTuple):
     score: float
 
 
-Expand = Callable[[Tensor, list[Hypothesis]], list[tuple[float, int, int]]]
+Expand = Callable[[np.ndarray, list[Hypothesis]], list[tuple[float, int, int]]]
 """Given each beginning's prediction, lists its continuations as (score, beginning, word)."""
 
 
@@ -31,13 +31,13 @@ def is_kept(cosine: float, previous: float) -> bool:
     return cosine > LEAST_COSINE and cosine > LEAST_SHARE_OF_PREVIOUS * previous
 
 
-def nearest_words(network: Network, directions: Tensor, state: State, longest: int) -> Hypothesis:
+def nearest_words(network: Network, directions: np.ndarray, state: State, longest: int) -> Hypothesis:
     """The paper's decoding, y_t = argmax cos(y_semantic, W_k). The score is the kept words' mean cosine."""
     kept: list[tuple[int, float]] = []
     word, previous = GO, 0.0
     for _ in range(longest):
-        predicted, state = network.step(torch.tensor([word]), state)
-        nearness = cosines(predicted, directions)[0]
+        predicted, state = network.step(np.array([word]), state)
+        nearness = directions @ unit(predicted[0])
         word = int(nearness.argmax())
         cosine = float(nearness[word])
         if word == EOS:
@@ -53,7 +53,7 @@ def beam_search(network: Network, state: State, expand: Expand, width: int, long
     begun = [Hypothesis((), 0.0)]
     finished: list[Hypothesis] = []
     for _ in range(longest + 1):
-        predicted, state = network.step(torch.tensor([(GO, *each.words)[-1] for each in begun]), state)
+        predicted, state = network.step(np.array([(GO, *each.words)[-1] for each in begun]), state)
         options = sorted(expand(predicted, begun), reverse=True)[:width]
         finished += [Hypothesis(begun[row].words, score) for score, row, word in options if word == EOS]
         floor = max((each.score for each in finished), default=-np.inf) - BEAM_DEPTH
@@ -61,30 +61,32 @@ def beam_search(network: Network, state: State, expand: Expand, width: int, long
         if not options:
             break
         begun = [Hypothesis((*begun[row].words, word), score) for score, row, word in options]
-        state = state.pick(torch.tensor([row for _, row, _ in options]))
+        state = state.pick(np.array([row for _, row, _ in options]))
     return sorted((each for each in finished if each.words), key=lambda each: -each.score)
 
 
 def likeliest_words(width: int) -> Expand:
     """The baseline's continuations: those with the highest one-hot scores."""
 
-    def expand(predicted: Tensor, begun: list[Hypothesis]) -> list[tuple[float, int, int]]:
-        scores = predicted.log_softmax(1).index_fill(1, torch.tensor([GO, UNKNOWN]), -torch.inf)
-        best, words = scores.topk(min(width, scores.shape[1] - 2))
+    def expand(predicted: np.ndarray, begun: list[Hypothesis]) -> list[tuple[float, int, int]]:
+        scores = log_softmax(predicted, 1)
+        scores[:, [GO, UNKNOWN]] = -np.inf
+        count = min(width, scores.shape[1] - 2)
+        best = np.argpartition(-scores, count - 1)[:, :count].tolist()
         return [
-            (each.score + score, row, word)
+            (each.score + scores.item(row, word), row, word)
             for row, each in enumerate(begun)
-            for score, word in zip(best[row].tolist(), words[row].tolist(), strict=True)
+            for word in best[row]
         ]
 
     return expand
 
 
-def near_words(directions: Tensor, after: Callable[[Words], list[int]]) -> Expand:
+def near_words(directions: np.ndarray, after: Callable[[Words], list[int]]) -> Expand:
     """Our continuations: the words that `after` allows, scored by their cosine to the prediction."""
 
-    def expand(predicted: Tensor, begun: list[Hypothesis]) -> list[tuple[float, int, int]]:
-        scores = (CONCENTRATION * cosines(predicted, directions)).log_softmax(1).numpy()
+    def expand(predicted: np.ndarray, begun: list[Hypothesis]) -> list[tuple[float, int, int]]:
+        scores = log_softmax(CONCENTRATION * unit(predicted) @ directions.T, 1)
         return [
             (each.score + scores.item(row, word), row, word)
             for row, each in enumerate(begun)

@@ -3,18 +3,16 @@
 from dataclasses import asdict
 from pathlib import Path
 
-import torch
-
 from engine import weights
 from engine.embeddings import load_embeddings
-from engine.generator.judge import Judge, Memory
+from engine.generator.judge import Judge, Weights
 from engine.generator.model import Generator, Guide
 from engine.generator.network import Network
 from engine.generator.reader import Reader
 from engine.generator.settings import Settings, Task
 from engine.generator.words import Vocabulary
-from engine.models import model_folder
-from engine.networks import half_precision, load_model
+from engine.layers import Layers
+from engine.models import load_model, model_folder
 
 FORMAT = 1
 PART = "generator"
@@ -30,9 +28,9 @@ def save_generator(root: Path, model: Generator) -> Path:
         "words": reader.vocabulary.words,
         "replies": {task.name: guide.replies for task, guide in model.guides.items()},
     }
-    arrays = half_precision(model.network)
+    arrays = model.network.layers.stored()
     for task, guide in model.guides.items():
-        arrays |= {f"{task.name}.{name}": array for name, array in guide.judge.memory._asdict().items()}
+        arrays |= {f"{task.name}.{name}": array for name, array in guide.judge.weights._asdict().items()}
     folder = model_folder(root, reader.language, PART)
     weights.save(folder, FORMAT, description, arrays)
     return folder
@@ -49,10 +47,8 @@ def _read(root: Path | None, language: str, folder: Path) -> Generator:
         if settings.guided:
             embeddings = load_embeddings(root, language, description["embeddings"])
             for task, replies in description["replies"].items():
-                memory = Memory(*(arrays.pop(f"{task}.{name}") for name in Memory._fields))
-                guides[Task[task]] = Guide(replies, settings.order, Judge(embeddings, memory))
-        tensors = {name: torch.from_numpy(array).float() for name, array in arrays.items()}
-        network = Network(settings, tensors["words.weight"])
-        network.load_state_dict(tensors)
+                judging = Weights(*(arrays.pop(f"{task}.{name}") for name in Weights._fields))
+                guides[Task[task]] = Guide(replies, settings.order, Judge(embeddings, judging))
+        network = Network(Layers(arrays), settings, arrays["words"])
         reader = Reader(language, Vocabulary(description["words"]), settings.longest, embeddings)
-        return Generator(settings, reader, network.eval(), guides, description["training"])
+        return Generator(settings, reader, network, guides, description["training"])

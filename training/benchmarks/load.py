@@ -77,7 +77,7 @@ def _talk(client: Client, script: Script) -> Talk:
             talk.seconds.append(time.perf_counter() - start)
             talk.replies.append(hashlib.sha256(reply).digest())
             start = time.perf_counter()
-    except (OSError, HTTPException):
+    except OSError, HTTPException:
         talk.failed = True
         client.close()  # the next request connects afresh
     return talk

@@ -56,7 +56,7 @@ def serving(*arguments: str | Path, log: IO[str] | None = None) -> Iterator[Serv
 
 
 @contextmanager
-def chromium() -> Iterator["Browser"]:
+def chromium() -> Iterator[Browser]:
     from playwright.sync_api import sync_playwright
 
     if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):

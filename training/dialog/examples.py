@@ -14,11 +14,13 @@ from engine.conversation import Turn
 from engine.dialog import on_show
 from engine.dialog.history import Token, read_history
 from engine.dialog.network import DialogNetwork
-from engine.dialog.reader import Context, Contexts, Reader, pad, units_of
+from engine.dialog.reader import Context, Contexts, Reader, units_of
 from engine.dialog.settings import Settings, Vocabulary
 from engine.embeddings import Embeddings
+from engine.layers import padded
 from engine.text import analyze
 from training.dialog.responses import Exchange, Response
+from training.layers import tensors
 
 RESPONSE_WORDS = 4000
 """The decoder's largest vocabulary."""
@@ -52,7 +54,7 @@ class JointLoss(nn.Module):
 
     def __init__(self, network: DialogNetwork) -> None:
         super().__init__()
-        self.network = network
+        self.network, self.layers = network, network.layers
 
     def forward(self, batch: Batch) -> Tensor:
         encoded = self.network.encode(batch.contexts)
@@ -107,8 +109,8 @@ def build_examples(exchanges: Iterable[Heard], labels: dict[Response, int], read
 def collate(reader: Reader, examples: list[Example]) -> Batch:
     worded = [row for row, example in enumerate(examples) if example.response]
     return Batch(
-        reader.collate([example.context for example in examples]),
+        tensors(reader.collate([example.context for example in examples])),
         torch.tensor([example.label for example in examples]),
         torch.tensor(worded, dtype=torch.int64),
-        pad([examples[row].response for row in worded]),
+        torch.from_numpy(padded([examples[row].response for row in worded])),
     )

@@ -24,6 +24,7 @@ from training.dialog.corpus import Dialog
 from training.dialog.examples import Example, JointLoss, build_examples, build_vocabulary, collate, hear
 from training.dialog.presets import Preset
 from training.dialog.responses import Exchange, Response, exchanges
+from training.layers import LearningLayers
 from training.loop import Checkpoint, Data, fit, report
 from training.pretrained import embeddings_for
 from training.processes import by_first
@@ -46,9 +47,9 @@ class Lesson:
     data: Data[Example]
     test: list[Example]
 
-    def new_network(self, seed: int) -> DialogNetwork:
+    def new_network(self, seed: int, layers: LearningLayers | None = None) -> DialogNetwork:
         torch.manual_seed(seed)
-        return DialogNetwork(self.reader, len(self.classes))
+        return DialogNetwork(layers or LearningLayers(), self.reader, len(self.classes))
 
 
 def prepare(

@@ -8,14 +8,15 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
-from engine.generator.network import CONCENTRATION, Network, cosines
+from engine.generator.network import CONCENTRATION, Network
 from engine.generator.reader import Source, Utterance, batch_of
 from engine.generator.settings import Settings
 from engine.generator.words import UNKNOWN
+from training.layers import tensors
 
 RIVALS = 512
 """How many other situations an utterance is told apart from in one step."""
-SITUATION_WEIGHT = 0.3
+SITUATION_WEIGHT = 0.6
 _PADDING = -1
 
 
@@ -38,7 +39,7 @@ def collate(examples: list[Example]) -> Batch:
         each.replies[int(draw * len(each.replies))] for each, draw in zip(examples, draws, strict=True)
     ]
     return Batch(
-        batch_of([each.utterance for each in examples]),
+        tensors(batch_of([each.utterance for each in examples])),
         torch.tensor([each.situation for each in examples]),
         pad_sequence(replies, batch_first=True, padding_value=_PADDING),
     )
@@ -47,22 +48,20 @@ def collate(examples: list[Example]) -> Batch:
 class Loss(nn.Module):
     def __init__(self, network: Network, settings: Settings, situations: int) -> None:
         super().__init__()
-        self.network, self.kind = network, settings.output
+        self.network, self.layers, self.kind = network, network.layers, settings.output
         self.situations = nn.Embedding(situations, network.encoder.width) if settings.guided else None
 
     def forward(self, batch: Batch) -> Tensor:
-        state = self.network.start(batch.source)
+        state = self.network.encoder(batch.source)
         following = batch.replies[:, 1:]
         real = (following != _PADDING) & (following != UNKNOWN)
-        hidden = self.network(batch.replies[:, :-1].clamp(min=0), state)
+        hidden, _ = self.network.decode(batch.replies[:, :-1].clamp(min=0), state)
         predicted, targets = self.network.output(hidden[real]), following[real]
         if self.kind == "l1":  # section 4: L = Σ |t_i - y_semantic_i|
-            return (predicted - self.network.words(targets)).abs().sum(1).mean()
+            return (predicted - self.network.words[targets]).abs().sum(1).mean()
         if self.kind == "one-hot":
             return functional.cross_entropy(predicted, targets)
-        words = functional.cross_entropy(
-            CONCENTRATION * cosines(predicted, self.network.directions()), targets
-        )
+        words = functional.cross_entropy(CONCENTRATION * _cosines(predicted, self.network.words), targets)
         return words + SITUATION_WEIGHT * self._situation_loss(state.summary, batch.situations)
 
     def _situation_loss(self, summaries: Tensor, situations: Tensor) -> Tensor:
@@ -73,5 +72,9 @@ class Loss(nn.Module):
         assert self.situations is not None
         rivals = torch.randperm(self.situations.num_embeddings, device=situations.device)[:RIVALS]
         among, places = torch.cat([situations, rivals]).unique(return_inverse=True)
-        nearness = cosines(summaries, functional.normalize(self.situations(among), dim=1))
+        nearness = _cosines(summaries, self.situations(among))
         return functional.cross_entropy(CONCENTRATION / 2 * nearness, places[: len(situations)])
+
+
+def _cosines(ones: Tensor, others: Tensor) -> Tensor:
+    return functional.normalize(ones, dim=1) @ functional.normalize(others, dim=1).T

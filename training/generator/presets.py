@@ -33,7 +33,8 @@ def load_preset(name: str = "default", **changes: Any) -> Preset:
 def compared_presets(**changes: Any) -> dict[str, Preset]:
     """The paper's model, its baseline and ours. All take the same number of steps."""
     ours = load_preset(**changes)
-    scaled = read_asset("presets", "generator.yaml")["compared"] | changes | {"epochs": ours.schedule.epochs}
+    scaled = read_asset("presets", "generator.yaml")["compared"] | changes
+    scaled |= {"epochs": ours.schedule.epochs, "batch": ours.schedule.batch}
     return {
         "paper": load_preset("paper", **scaled),
         "one-hot": load_preset("one-hot", **scaled),

@@ -11,18 +11,20 @@ import torch
 
 from engine.embeddings import Embeddings
 from engine.generator import Generator, save_generator
-from engine.generator.judge import Judge, remember
 from engine.generator.model import Guide
 from engine.generator.network import Network
 from engine.generator.reader import Reader
 from engine.generator.settings import Task
 from engine.generator.storage import PART
 from engine.generator.words import EOS, GO, split
+from engine.layers import Layers
 from engine.models import model_folder
 from training.generator import word_vectors
 from training.generator.corpus import Situation
+from training.generator.judging import fit_judge
 from training.generator.losses import Example, Loss, collate
 from training.generator.presets import Preset
+from training.layers import LearningLayers
 from training.loop import Checkpoint, Data, fit, report
 from training.processes import by_first
 
@@ -69,21 +71,21 @@ def learn(material: Material, preset: Preset, checkpoint: Checkpoint | None = No
     replies = [[vocabulary.ids(words[reply]) for reply in each.replies] for each in situations]
     examples = _examples(situations, replies, reader)
     report(f"{len(situations)} situations, {len(examples)} utterances, {len(vocabulary.words)} words")
-    network = Network(settings, vectors)
+    layers = LearningLayers()
     data = Data(
         training=examples * math.ceil(LEAST_BATCHES * preset.schedule.batch / len(examples)),
         validation=examples[:: math.ceil(len(examples) / WATCHED)],
         length=lambda example: len(example.replies[0]),
         collate=collate,
     )
-    loss = Loss(network, settings, len(situations))
+    loss = Loss(Network(layers, settings, vectors), settings, len(situations))
     losses = fit(loss, data, preset.schedule, checkpoint)
     guides = {}
     if loss.situations is not None:
         summaries = loss.situations.weight.detach().numpy()
-        guides = _guides(situations, replies, summaries, embeddings, settings.order)
+        guides = _guides(situations, replies, summaries, embeddings, preset)
     record = asdict(preset.schedule) | {"utterances": len(examples), "losses": losses}
-    return Generator(settings, reader, network, guides, record)
+    return Generator(settings, reader, Network(Layers(layers.stored()), settings, vectors), guides, record)
 
 
 def _word_vectors(material: Material, preset: Preset, replies: list[list[str]]) -> word_vectors.Table:
@@ -117,11 +119,13 @@ def _guides(
     replies: list[list[list[int]]],
     summaries: np.ndarray,
     embeddings: Embeddings,
-    order: int,
+    preset: Preset,
 ) -> dict[Task, Guide]:
     guides = {}
     for task in (Task.SMALL_TALK, Task.OPENING):
         if own := [at for at, each in enumerate(situations) if each.task == task]:
-            memory = remember([situations[at].utterances for at in own], summaries[own], embeddings)
-            guides[task] = Guide([replies[at] for at in own], order, Judge(embeddings, memory))
+            judge = fit_judge(
+                [situations[at] for at in own], summaries[own], embeddings, preset.schedule.seed
+            )
+            guides[task] = Guide([replies[at] for at in own], preset.settings.order, judge)
     return guides

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from gensim.models import Word2Vec
 
 from engine.embeddings import Embeddings
 from engine.embeddings.readout import unit
@@ -21,7 +20,7 @@ DISTINCTION = 0.7
 """The length of the random part of a shipped word vector, beside its meaning's 1."""
 _BLOCK_BYTES = 1 << 20
 
-Table = tuple[Vocabulary, torch.Tensor]
+Table = tuple[Vocabulary, np.ndarray]
 
 
 def _vocabulary(sentences: Sequence[list[str]], min_count: int) -> Vocabulary:
@@ -39,7 +38,7 @@ def _require(words: Sequence[str], min_count: int) -> None:
 def one_hot(sentences: Sequence[list[str]], min_count: int) -> Table:
     """The baseline knows the dialogs' words alone. A one-hot word picks one row of a matrix that is learnt."""
     vocabulary = _vocabulary(sentences, min_count)
-    return vocabulary, torch.randn(len(vocabulary.words), DIM)
+    return vocabulary, torch.randn(len(vocabulary.words), DIM).numpy()
 
 
 def subword(sentences: Sequence[list[str]], min_count: int, embeddings: Embeddings) -> Table:
@@ -52,7 +51,7 @@ def subword(sentences: Sequence[list[str]], min_count: int, embeddings: Embeddin
     meanings = unit(meanings - meanings.mean(0))
     meanings[: len(MARKS)] = 0
     vectors = unit(meanings + DISTINCTION * unit(torch.randn(meanings.shape).numpy()))
-    return vocabulary, torch.from_numpy(vectors * embeddings.dim**0.5)
+    return vocabulary, vectors * embeddings.dim**0.5
 
 
 @dataclass(frozen=True)
@@ -79,6 +78,8 @@ def skip_gram(
     sentences: Sequence[list[str]], min_count: int, text: Sequence[Path], language: str, seed: int
 ) -> Table:
     """Section 6.1: word2vec on the dialogs and on more text, with <GO> and <EOS> as ordinary words."""
+    from gensim.models import Word2Vec  # an extra of its own, which no other preset needs
+
     model = Word2Vec(vector_size=DIM, sg=1, min_count=min_count, seed=seed, workers=torch.get_num_threads())
     marked = _Marked(sentences, text, language)
     model.build_vocab(marked)
@@ -86,4 +87,4 @@ def skip_gram(
     _require(words if MARKS[GO] in model.wv else [], min_count)
     model.train(marked, total_examples=model.corpus_count, epochs=model.epochs)
     vectors = np.vstack([model.wv[MARKS[GO], MARKS[EOS]], np.zeros(DIM, np.float32), model.wv[words]])
-    return Vocabulary([*MARKS, *words]), torch.from_numpy(vectors)
+    return Vocabulary([*MARKS, *words]), vectors

@@ -1,7 +1,7 @@
 # What the stylist says in Japanese around the catalogue's facts. Model-written. A list is taken in turn.
 
 joiners: {sentences: "", list: 、, alternatives: または}
-names: {coloured: "{colour}の{type}", patterned: "{pattern}{type}"}
+names: {coloured: "{colour}の{type}", patterned: "{pattern}{type}", plainly: {trousers: パンツ}}
 prices:
   amount: "{number}{unit}"
   usual: JPY
@@ -67,6 +67,7 @@ answers:
   total: "合計は{price}です。"
   total_to_buy: "お手持ちのものを除くと{price}です。"
   single: "{type}のお値段は{price}です。"
+  owned: "{type}はお手持ちのものをお使いください。"
   why: "{name}：{reason}"
   unknown: "{types}の{topic}については、商品情報に記載がありません。"
   not_worn: "今のコーデに{type}は入っていません。"
@@ -84,6 +85,8 @@ talk:
   distress: とてもつらかったですね。話してくださってありがとうございます。ひとりで抱え込まなくて大丈夫です。日本にお住まいなら、よりそいホットライン（0120-279-338）が24時間お話を聞いてくれます。今すぐ危ないと感じたら、119番に電話するか、近くの人に知らせてください。
   written: [そうなんですね。お話ししてくださってありがとうございます。, そんなことがあったんですね。, なるほど、そうでしたか。]
   cannot_say: [すみません、それは私には分からないんです。, それは私にはお答えするのが難しいです。]
+  written_about: ["{subject}のお話ですね。聞かせてくださってありがとうございます。", "{subject}のお話、うかがいました。"]
+  cannot_say_about: ["すみません、{subject}のことは私にはよくわからないんです。", "{subject}については、お答えするのが難しいです。"]
   steer: [お出かけの予定があれば、コーデもお手伝いしますね。, 服をお探しのときは、お気軽にどうぞ。, 気分に合う服もお選びできますよ。]
   steer_back: [コーデで変えたいところがあれば、お知らせください。, ご覧のコーデはそのままにしてあります。, ほかのコーデも、いつでもお出しできます。]
 

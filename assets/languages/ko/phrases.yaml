@@ -2,7 +2,7 @@
 # {name:을|를} adds the first form after a consonant and the second after a vowel. A list is taken in turn.
 
 joiners: {sentences: " ", list: ", ", alternatives: " 또는 "}
-names: {coloured: "{colour} {type}", patterned: "{pattern} {type}"}
+names: {coloured: "{colour} {type}", patterned: "{pattern} {type}", plainly: {trousers: 팬츠}}
 prices:
   amount: "{number}{unit}"
   usual: KRW
@@ -68,6 +68,7 @@ answers:
   total: "모두 합해 {price:이에요|예요}."
   total_to_buy: "갖고 계신 것을 빼면 {price:이에요|예요}."
   single: "{type} 가격은 {price:이에요|예요}."
+  owned: "{type:은|는} 갖고 계신 것을 입으시면 돼요."
   why: "{name}: {reason}"
   unknown: "{types}의 {topic} 정보는 상품 설명에 없어요."
   not_worn: "지금 코디에는 {type:이|가} 없어요."
@@ -86,6 +87,8 @@ talk:
     지금 위험하다고 느끼시면 119에 전화하거나 가까운 사람에게 바로 알려 주세요.
   written: [그러셨군요. 이야기해 주셔서 고마워요., 그런 일이 있으셨군요., 그렇군요. 잘 들었어요.]
   cannot_say: [죄송해요. 그건 제가 잘 모르겠어요., 그건 제가 답해 드리기 어렵네요.]
+  written_about: ["{subject} 이야기군요. 들려주셔서 고마워요.", "{subject} 이야기, 잘 들었어요."]
+  cannot_say_about: ["죄송해요, {subject}에 대해서는 제가 잘 몰라요.", "{subject} 이야기는 제가 답해 드리기 어렵네요."]
   steer: [입고 가실 곳이 있으면 코디도 도와드릴게요., 옷이 필요하시면 편하게 말씀해 주세요., 기분에 맞는 옷도 골라 드릴 수 있어요.]
   steer_back: [코디에서 바꾸고 싶은 곳이 있으면 말씀해 주세요., 보시던 코디는 그대로 두었어요., 다른 코디가 궁금하시면 언제든 말씀해 주세요.]
 

@@ -142,7 +142,7 @@ def test_a_damaged_model_is_named(tmp_path):
 
 def test_serving_needs_no_training_tools():
     script = (
-        "import sys; sys.modules.update(pqkmeans=None, accelerate=None, sklearn=None);"
+        "import sys; sys.modules.update(torch=None, pqkmeans=None, sklearn=None);"
         "from engine.dialog import load_dialog_model; print(load_dialog_model(None, 'ja').decide([], []).act)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "greet\n"

@@ -4,12 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.embeddings import Embeddings, Variant, load_embeddings, save_embeddings
-from engine.embeddings.encoder import SentenceEncoder
 from engine.embeddings.subwords import Subwords, subwords_of
 from engine.embeddings.variants import ENCODERS
 from engine.errors import MaepsiError
@@ -47,9 +45,9 @@ def test_only_attention_with_positions_notices_word_order(encoder, notices):
 @pytest.mark.parametrize("encoder", ENCODERS)
 def test_padding_does_not_change_a_sentence(encoder):
     random = np.random.default_rng(0)
-    module = SentenceEncoder(Variant("WSM", encoder), random.normal(size=(2, 3, 4)).astype(np.float32))
-    words, mask = torch.from_numpy(random.normal(size=(1, 6, 4))), torch.arange(6)[None] < 4
-    torch.testing.assert_close(module(words, mask)[:, :4], module(words[:, :4], mask[:, :4]))
+    encode = replace(tiny(f"WSM.{encoder}"), relative=random.normal(size=(2, 3, 4))).encoder()
+    words, mask = random.normal(size=(1, 6, 4)), np.arange(6)[None] < 4
+    np.testing.assert_allclose(encode(words, mask)[:, :4], encode(words[:, :4], mask[:, :4]))
 
 
 def test_an_unknown_variant_is_refused_with_an_example():

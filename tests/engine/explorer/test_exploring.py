@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.embeddings import Embeddings, Variant
 from engine.embeddings.subwords import Subwords, subwords_of
+from engine.embeddings.variants import sinusoids
 from engine.explorer import projection, sentences, words
 from engine.explorer.hints import Hint
 from engine.explorer.projector import projector_files
@@ -101,10 +101,10 @@ def test_the_heat_map_shows_the_weights_that_the_encoder_applies(model, name):
     relative = model.relative * [[[1]], [[0]]]  # no relative values, so that the weights are all there is
     model = replace(model, variant=Variant.parse(name), relative=relative.astype(np.float32))
     vectors = model.vectors(WORDS)
-    encoded = model.encoder()(torch.from_numpy(vectors)[None], torch.ones(1, len(WORDS), dtype=torch.bool))
-    placed = vectors + model.variant.sinusoidal * sentences.sinusoids(*vectors.shape)
+    encoded = model.encoder()(vectors[None], np.ones((1, len(WORDS)), bool))
+    placed = vectors + model.variant.sinusoidal * sinusoids(*vectors.shape)
     expected = (placed + sentences.attention(model, vectors) @ placed) / 2
-    np.testing.assert_allclose(encoded[0].detach(), expected, atol=1e-5)
+    np.testing.assert_allclose(encoded[0], expected, atol=1e-5)
 
 
 def test_the_projector_files_hold_every_vector_and_no_formula(model):

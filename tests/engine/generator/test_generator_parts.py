@@ -1,15 +1,12 @@
+import numpy as np
 import pytest
-import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.generator.network import Network, State
+from engine.generator.network import State
 from engine.generator.phrases import Phrases
-from engine.generator.reader import Utterance, batch_of
 from engine.generator.search import Hypothesis, beam_search, is_kept, likeliest_words, nearest_words
-from engine.generator.settings import Task
 from engine.generator.words import EOS, GO, split
-from training.generator.presets import load_preset
 
 WORDS = st.integers(3, 8)
 
@@ -17,13 +14,13 @@ WORDS = st.integers(3, 8)
 class Scripted:
     """Stands for a network: its prediction depends on the last word alone."""
 
-    start = State(torch.zeros(1, 1, 1), torch.zeros(1, 1, 1), torch.zeros(1, 0))
+    start = State(np.zeros((1, 1, 1)), np.zeros((1, 1, 1)), np.zeros((1, 0)))
 
     def __init__(self, after):
         self.after = after
 
     def step(self, previous, state):
-        return torch.tensor([self.after[word] for word in previous.tolist()]), state
+        return np.array([self.after[word] for word in previous.tolist()]), state
 
 
 @pytest.mark.parametrize(
@@ -49,33 +46,20 @@ def test_the_papers_rule_drops_a_far_word_or_a_sudden_fall(cosine, previous, kep
 
 
 def test_the_papers_decoder_says_the_nearest_words_less_the_far_ones():
-    words = torch.eye(6).tolist()
+    words = np.eye(6).tolist()
     vague = [0.9, 0.9, 0.9, 0.9, 1.0, 0.9]
     network = Scripted({GO: words[3], 3: vague, 4: words[5], 5: words[EOS]})
-    assert nearest_words(network, torch.eye(6), network.start, 10).words == (3, 5)
+    assert nearest_words(network, np.eye(6), network.start, 10).words == (3, 5)
 
 
 def test_beam_search_finds_the_reply_that_a_greedy_choice_misses():
     def odds(*shares):
-        return torch.tensor(shares).clamp(min=1e-9).log().tolist()
+        return np.log(np.maximum(shares, 1e-9)).tolist()
 
     network = Scripted({GO: odds(0, 0, 0, 0.6, 0.4), 3: odds(0, 0.4, 0, 0.3, 0.3), 4: odds(0, 1.0, 0, 0, 0)})
     greedy, wide = (beam_search(network, network.start, likeliest_words(n), n, 5)[0] for n in (1, 3))
     assert greedy.words == (3,)
-    assert wide == Hypothesis((4,), pytest.approx(torch.tensor(0.4).log().item()))
-
-
-@pytest.mark.parametrize("name", ["paper", "one-hot"])
-def test_decoding_word_by_word_agrees_with_training(name):
-    torch.manual_seed(0)
-    network = Network(load_preset(name, hidden=8).settings, torch.randn(9, 4)).eval()
-    state = network.start(
-        batch_of([Utterance(torch.tensor([5, 6, EOS]), torch.zeros(3, 0), Task.SMALL_TALK)])
-    )
-    reply = torch.tensor([[GO, 3, 4]])
-    for word, expected in zip(reply[0], network.output(network(reply, state))[0], strict=True):
-        predicted, state = network.step(word[None], state)
-        torch.testing.assert_close(predicted[0], expected)
+    assert wide == Hypothesis((4,), pytest.approx(np.log(0.4)))
 
 
 @given(st.lists(st.lists(WORDS, min_size=1, max_size=7), min_size=1, max_size=5), st.integers(2, 6))

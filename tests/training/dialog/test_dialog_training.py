@@ -2,6 +2,7 @@ import dataclasses
 import json
 import shutil
 
+import numpy as np
 import pytest
 import torch
 
@@ -9,11 +10,13 @@ from app.cli import main
 from engine.catalog.loading import load_catalog
 from engine.conversation import Turn
 from engine.dialog import load_dialog_model
+from engine.dialog.network import DialogNetwork
 from engine.embeddings import Variant, load_embeddings, save_embeddings
 from training.dialog import trainer
 from training.dialog.corpus import read_dialogs
 from training.dialog.examples import JointLoss
 from training.dialog.presets import load_preset
+from training.layers import tensors
 
 REQUEST = Turn("user", "다음 주 돌잔치에 입고 갈 옷 골라 주세요")
 
@@ -148,15 +151,31 @@ def test_the_joint_loss_reaches_every_part(habit_corpus, own_embeddings, input_)
     preset = load_preset("paper", hidden=8, input=input_)
     dialogs = read_dialogs([habit_corpus])[:3]
     lesson = trainer.prepare(dialogs, load_catalog(), load_embeddings(own_embeddings, "ko"), preset)
-    network = lesson.new_network(0).eval()
-    JointLoss(network)(lesson.data.collate(lesson.data.validation)).backward()
-    learning = {name: each for name, each in network.named_parameters() if each.requires_grad}
+    loss = JointLoss(lesson.new_network(0)).eval()
+    loss(lesson.data.collate(lesson.data.validation)).backward()
+    learning = {name: each for name, each in loss.layers.named_parameters() if each.requires_grad}
     assert [name for name, each in learning.items() if not each.grad.any()] == []
-    tuned = {"input.offsets", "input.encoder.relative"} & learning.keys()
+    tuned = {"offsets", "relative"} & learning.keys()
     assert len(tuned) == (2 if input_.endswith("Train") else 0)
     assert lesson.reader.collate([lesson.reader.context([Turn("user", "자동차")], [])]).vectors.any() == (
         input_.startswith("SW")
     )
+
+
+@pytest.mark.parametrize("changes", [{}, {"input": "SW-Train", "layers": 3, "lexicon": False}])
+def test_serving_computes_what_training_does(habit_corpus, own_embeddings, changes, as_served):
+    dialogs, preset = read_dialogs([habit_corpus])[:3], load_preset(hidden=8, **changes)
+    lesson = trainer.prepare(dialogs, load_catalog(), load_embeddings(own_embeddings, "ko"), preset)
+    trained = lesson.new_network(0)
+    served = DialogNetwork(as_served(trained.layers), lesson.reader, len(lesson.classes))
+    example = next(each for each in lesson.data.validation if each.context.facts and each.response)
+    batch = lesson.reader.collate([example.context]), np.array([example.response])
+
+    def results(network, contexts, responses):
+        encoded = network.encode(contexts)
+        return [*network.head(encoded.state).tolist()[0], network.log_likelihood(encoded, responses).item()]
+
+    assert results(served, *batch) == pytest.approx(results(trained, *tensors(batch)), abs=1e-3)
 
 
 def test_padding_changes_no_example(habit_corpus, own_embeddings):

@@ -1,17 +1,22 @@
 import io
 import json
 
+import numpy as np
 import pytest
 import torch
 
 from app.cli import main
 from engine.embeddings import load_embeddings
 from engine.generator import load_generator, save_generator
+from engine.generator.network import Network
+from engine.generator.reader import Utterance, batch_of
 from engine.generator.settings import Task
+from engine.generator.words import GO
 from training.evaluation.generator import compare, distinct, generic_share, hold_out
 from training.generator.corpus import Situation
 from training.generator.presets import compared_presets, load_preset
 from training.generator.trainer import Material, learn
+from training.layers import LearningLayers, tensors
 
 TALK = {
     "우산을 챙기세요.": ["비가 와", "비가 많이 오네", "밖에 비 온다", "소나기가 내려", "비 오는 날이야"],
@@ -55,7 +60,22 @@ def test_the_papers_model_knows_words_that_the_dialogs_never_had(tmp_path):
     material = Material(SITUATIONS, load_embeddings(None, "ko"), [text])
     paper, baseline = (learn(material, load_preset(name, epochs=1, **SMALL)) for name in ("paper", "one-hot"))
     assert "코끼리" in set(paper.reader.vocabulary.words) - set(baseline.reader.vocabulary.words)
-    assert paper.network.output.out_features == 128
+    assert paper.network.output(np.zeros((1, SMALL["hidden"]))).shape == (1, 128)
+
+
+@pytest.mark.parametrize(("name", "ids", "dim"), [("default", (3, 4), 4), ("paper", 3, 0), ("one-hot", 3, 0)])
+def test_serving_word_by_word_computes_what_training_does(name, ids, dim, as_served):
+    random, settings = np.random.default_rng(0), load_preset(name, hidden=8).settings
+    vectors = random.standard_normal((9, 4), np.float32)
+    trained = Network(LearningLayers(), settings, vectors)
+    served = Network(as_served(trained.layers), settings, vectors)
+    said = Utterance(random.integers(9, size=ids), random.standard_normal((3, dim), np.float32), Task.OPENING)
+    source, reply = batch_of([said]), np.array([[GO, 3, 4]])
+    states, _ = trained.decode(tensors(reply), trained.encoder(tensors(source)))
+    state = served.encoder(source)
+    for word, expected in zip(reply[0], trained.output(states)[0].tolist(), strict=True):
+        predicted, state = served.step(word[None], state)
+        assert predicted[0].tolist() == pytest.approx(expected, abs=1e-5)
 
 
 def test_an_unknown_preset_is_refused_with_the_known_ones(tmp_path, capsys):

@@ -1,28 +1,53 @@
-"""The encoder's GRU, computed faster on a CPU.
-
-torch's GRU steps through padding, runs one direction at a time, and leaves autograd to find each weight's
-gradient anew at every step. This one does none of those.
-"""
+"""The dialog encoder's bidirectional GRU in torch: plainly, and computed faster on a CPU."""
 
 from typing import Any
 
-import numpy as np
 import torch
-from scipy.special import expit
 from torch import Tensor, nn
-from torch.nn import functional
 
-from engine.dialog.layers import BidirectionalGRU
+
+class BidirectionalGRU(nn.Module):
+    """Ignores padding by reversing each row within its own length. `PackedGRU` is faster on a CPU."""
+
+    def __init__(self, hidden: int, layers: int) -> None:
+        super().__init__()
+        widths = [hidden] + [2 * hidden] * (layers - 1)
+        self.ahead = nn.ModuleList(nn.GRU(width, hidden, batch_first=True) for width in widths)
+        self.back = nn.ModuleList(nn.GRU(width, hidden, batch_first=True) for width in widths)
+
+    def forward(self, states: Tensor, lengths: Tensor) -> tuple[Tensor, Tensor]:
+        """Returns every state, (batch, length, 2 * hidden), and the final ones, (batch, 2 * hidden)."""
+        rows = torch.arange(len(states), device=states.device)
+        places = torch.arange(states.shape[1], device=states.device)
+        mirror = (rows[:, None] * len(places) + (lengths[:, None] - 1 - places) % len(places)).flatten()
+
+        def reverse(sequences: Tensor) -> Tensor:
+            return sequences.flatten(0, 1).index_select(0, mirror).view_as(sequences)
+
+        for ahead, back in zip(self.ahead, self.back, strict=True):
+            onward, backward = recur(ahead, states), reverse(recur(back, reverse(states)))
+            states = torch.cat([onward, backward], 2)
+        return states, torch.cat([onward[rows, lengths - 1], backward[:, 0]], 1)
+
+
+def recur(gru: nn.Module, inputs: Tensor, state: Tensor | None = None) -> Tensor:
+    """A GRU's outputs. Under autocast its (batch, hidden) state is cast once, and not anew at every step."""
+    device = inputs.device.type
+    if torch.is_autocast_enabled(device):
+        inputs = inputs.to(torch.get_autocast_dtype(device))
+    return gru(inputs, None if state is None else state[None].to(inputs.dtype).contiguous())[0]
 
 
 class PackedGRU(BidirectionalGRU):
+    """torch's GRU steps through padding, runs one direction at a time, and leaves autograd to find each weight's
+    gradient anew at every step. This one does none of those.
+    """
+
     def forward(self, states: Tensor, lengths: Tensor) -> tuple[Tensor, Tensor]:
         """The same results, but zero at padding. A GPU has a fused GRU of its own."""
         if states.device.type != "cpu":
             return super().forward(states, lengths)
         batch, length = states.shape[:2]
-        if torch.is_inference_mode_enabled() and lengths.tolist() == [length]:
-            return self._one_row(states[0])
         # Tokens are packed step by step, the longest row first, so each step's rows begin the last step's.
         order = lengths.argsort(descending=True, stable=True)
         real = torch.arange(int(lengths.max()))[:, None] < lengths[order]
@@ -41,25 +66,6 @@ class PackedGRU(BidirectionalGRU):
         ends = mirror[order.argsort()]
         final = torch.cat([onward.index_select(0, ends), backward.index_select(0, ends)], 1)
         return padded.view(batch, length, -1), final
-
-    def _one_row(self, states: Tensor) -> tuple[Tensor, Tensor]:
-        for ahead, back in zip(self.ahead, self.back, strict=True):
-            onward, backward = _steps(ahead, states), _steps(back, states.flip(0))
-            states = torch.cat([onward, backward.flip(0)], 1)
-        return states[None], torch.cat([onward[-1], backward[-1]])[None]
-
-
-def _steps(gru: nn.Module, inputs: Tensor) -> Tensor:
-    """(length, hidden). A served turn's time goes on calls, not on sums, and NumPy's calls cost less."""
-    weight_ih, weight_hh, bias_ih, bias_hh = gru.parameters()
-    weight, bias, gated = weight_hh.numpy(), bias_hh.numpy(), 2 * weight_hh.shape[1]
-    states = [np.zeros(weight.shape[1], weight.dtype)]
-    for given in functional.linear(inputs, weight_ih, bias_ih).numpy():
-        recalled = weight @ states[-1] + bias
-        reset, update = expit(given[:gated] + recalled[:gated]).reshape(2, -1)
-        new = np.tanh(given[gated:] + reset * recalled[gated:])
-        states.append(new + update * (states[-1] - new))
-    return torch.from_numpy(np.array(states[1:]))
 
 
 def _both(pair: tuple[nn.Module, nn.Module], name: str) -> Tensor:

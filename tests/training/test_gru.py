@@ -4,8 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
-from engine.dialog.layers import BidirectionalGRU
-from engine.dialog.packed import PackedGRU
+from training.gru import BidirectionalGRU, PackedGRU
 
 
 def torchs_twin(ours):
@@ -39,13 +38,6 @@ def test_states_and_gradients_are_those_of_torchs_gru(kind, lengths):
     torch.manual_seed(0)
     gru = kind(4, 2)
     torch.testing.assert_close(results(gru, gru, lengths), results(torchs_twin(gru), gru, lengths))
-
-
-@torch.inference_mode()
-def test_a_served_turn_has_the_states_of_torchs_gru():
-    torch.manual_seed(0)
-    gru, inputs, lengths = PackedGRU(4, 2), torch.randn(1, 7, 4), torch.tensor([7])
-    torch.testing.assert_close(gru(inputs, lengths), torchs_twin(gru)(inputs, lengths))
 
 
 def test_bfloat16_stays_near_float32():

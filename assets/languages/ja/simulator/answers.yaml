@@ -139,6 +139,9 @@ telling.occasion: |
   たぶん{place}[です]|{with}{place}に行く約束が[あります|ある]|{when}{place}に行くことになって|{destination}行くやつ|{destination}行くときのつもり[です]|{destination}行くから|{destination}行くためです
   {when}{destination}行くんだ|{destination}行こうかなって|{for}やつ|{for}服を見たくて|{look}にしたい[です]|{look}のつもり[です]|{occasion:everyday/usual}着るやつ
   {occasion:everyday/usual}着ようと思って[います|る]|{occasion:everyday/usual}使う感じ[です]|だいたい{occasion:everyday/usual}着[ます|る]|{occasion:everyday/usual}着られれば十分[です]
+  {event}のためにほしくて|{event}に行くときの[です]|{event}で着るのを探して[います|る]|{event}があるので|{event}があるからだよ|{event}ってところ[です]|{event}になりそう[です]|{event}の本番用[です]|着ていくのは{event}[です]
+  予定というと{event}くらい[です]|次の予定は{event}[です]|何用かというと{event}[です]|{when}の{event}[です]|{place}用[です]|{place}で過ごす予定[です]|{place}くらいしか行かない[です]|{place}に顔を出すだけ[です]
+  {place}に行く日の服[です]|出かけるのは{place}[です]|{with}{place}に行くやつ|{destination}行く予定[です]|{destination}行くことになってて|{destination}行くのが決まって[います|る]|{look}ですね|{look}かな
 occasion:everyday/usual: |
   *普段
   毎日|休みの日に|近所で|平日に|日常的に|デイリーに|通勤で
@@ -185,6 +188,9 @@ telling.type: |
   {bottom}なら間違いないかなと|{bottom}が使いやすい[です]|{bottom}は持ってるけどやっぱりそれで|{detail}{bottom}にしたい[です]|{detail}{bottom}が好き[です]|{main_type}で、{mood}のがいい[です]|{main_type}で、色は{colour}
   {body}、{main_type}がいい[です]|{weather}{main_type}で|{-type:skirt}ははかないので{type:pants}で|{-type:pants}は似合わないので{type:skirt}で|{-type:dress}は着ないので{type:pants}かな
   合わせるのが楽だから{type:dress}で|{top}に{bottom}がいい[です]
+  {bottom}希望です、よろしくお願いします|{bottom}で決まり[です]|{bottom}で行くつもり[です]|{bottom}にしてみたいな|{bottom}が一番好き[です]|{bottom}が多いので今回もそれで|{bottom}のがいい[です]|{bottom}を合わせたい[です]
+  {bottom}を探してたん[です|だ]|{bottom}だったら何でもいい[です]|{bottom}を優先で|第一希望は{bottom}[です]|年中{bottom}[です]|職場では{bottom}が多いのでそれで|友達にすすめられたので{bottom}で|体型的に{bottom}がいい[です]
+  楽なので{bottom}で|ここ最近は{main_type}ばかり[です]|どっちかなら{main_type}|う〜ん{main_type}で|{main_type}！|{main_type}だけど、{need:any}のがいい[です]
 telling.mood: |
   *{mood}感じ(で|{is})|{mood:any/stem}{is}
   {mood}(雰囲気|スタイル)でお願い[します]
@@ -216,10 +222,10 @@ telling.mood: |
   最近は{mood}のにハマって[います|る]|{mood}感じなら何でもいい[です]
   {mood}のがいいな|{mood}のがいいかも|{mood}のにし[ます|よう]|{mood}ので|{mood}の希望[です]|{mood}感じっす|{mood}感じですかね|{mood}感じを目指して[います|る]|{mood}感じでまとめたい[です]|{mood}感じに見えたらうれしい[です]
   {mood}感じが合うと[思います|思う]|{mood}感じのほうが私らしい[です]|{mood}雰囲気を出したい[です]|{mood}雰囲気でいきたい[です]|{mood}方向でお願い[します]|{mood}スタイルが好き[です]|{mood}コーデがいい[です]|{mood}印象を持たれたい[です]
-  {mood}って思われたい[です]|{mood}ものがよろしいです|やっぱり{mood}のかな|たぶん{mood}感じ|気分は{mood}感じ[です]|理想は{mood}感じ[です]|好みは{mood}の[です]|イメージとしては{mood}感じ[です]|いわゆる{mood}感じ[です]|なんていうか、{mood}やつ
+  {mood}人って思われたい[です]|{mood}ものがよろしいです|やっぱり{mood}のかな|たぶん{mood}感じ|気分は{mood}感じ[です]|理想は{mood}感じ[です]|好みは{mood}の[です]|イメージとしては{mood}感じ[です]|いわゆる{mood}感じ[です]|なんていうか、{mood}やつ
   ちょっとだけ{mood}感じ|かなり{mood}のがいい[です]|全体的に{mood.adverb}|できるだけ{mood.adverb}したい[です]|せっかくなので{mood.adverb}|{mood.adverb}なりたい[です]|{mood.adverb}着たい[です]
   {mood.adverb}見えるのがいい[です]|{mood.adverb}してほしい[です]|{mood:any/stem}かな|{mood:any/stem}系がいい[です]|{mood:any/stem}派[です]|{mood:any/stem}でお願い[します]|{mood:any/stem}なら何でも
-  {mood:any/stem}が一番[です]|{mood}けど楽なのがいい[です]|{-mood}のより{mood}のが好き[です]|{-mood}のは苦手なので{mood}感じで|{mood}感じで、色は{colour}がいい[です]|普段と変えて{mood.adverb}したい[です]
+  {mood:any/stem}が一番[です]|{mood}感じで楽なのがいい[です]|{-mood}のより{mood}のが好き[です]|{-mood}のは苦手なので{mood}感じで|{mood}感じで、色は{colour}がいい[です]|普段と変えて{mood.adverb}したい[です]
   場所に合わせて{mood}感じで
 tell_weather: |
   *{weather.said}|{season}{is}
@@ -284,6 +290,9 @@ tell_colour: |
   {colour}があればそれで|{colour}がよろしいです|基本{colour}[です]|絶対{colour}|たまには{colour}もいいかな|迷うけど{colour}で|昔から{colour}が好き[です]|背景に合いそうなので{colour}で|相手とそろえて{colour}にし[ます|たい]
   顔映りがいいのは{colour}[です]|{colour}か{colour}で迷って[います|る]|{colour}に{colour}を合わせたい[です]|上は{colour}、下は{colour}で|{colour}でも{colour}でもいい[です]|{colour.adjective}のがいい[です]
   {colour.adjective}感じで|{-colour}はやめて{colour}で|{-colour}以外なら大丈夫[です]|{-colour}は着ない[です]。{colour}がいい[です]
+  {colour}が合うかな|{colour}で統一して{give}|{colour}で考えて[います|る]|{colour}をお願いしたい[です]|{colour}が似合うらしい[です]|{colour}がテーマ[です]|{colour}って決めて[います|る]|{colour}系統がいい[です]
+  {colour}っぽければOK[です]|色なら{colour}が好き[です]|よく着るのは{colour}[です]|着てみたいのは{colour}[です]|今の気分だと{colour}|季節的に{colour}がいい[です]|写真映えしそうな{colour}で|家族で{colour}にそろえ[ます|る]
+  あえて{colour}で|ベタだけど{colour}|{colour}、{colour}あたり[です]|{colour}が無理なら{colour}でも
 tell_budget: |
   *{budget}{is}
   {budget}で(お願い[します]|おさえたい[です])
@@ -418,3 +427,9 @@ tell_detail: |
   {garment}を使いたい[です]|{garment}だけは決めて[います|る]|{garment}があればいい[です]|{garment}に合わせたい[です]|{garment}を中心に考えて{give}|とりあえず{garment}が見たい[です]|それより{described}がほしい[です]
   {described}をイメージして[います|る]|{described}みたいなのがいい[です]|{described}とかどうかなと思って[います|る]|{described}が入ってるとうれしい[です]|上は{top}がいい[です]|下は{bottom}で考えて[います|る]|靴は{shoes}で行[きます|く]
   {top}に{bottom}みたいな感じ[です]|{top}と{bottom}でお願い[します]|{outer}を着ていくつもり[です]|{shoes}に合う感じで|よくわからないけど{garment}は好き[です]|そこは任せるけど{garment}は入れて{give}|何でもいいけど{need:any}{one}で
+  {need:any}のがいい[です]|{need:any}のでお願い[します]|{need:any}のがほしいんだけど|{need:any}のじゃないと困[ります|る]|{need:any}服が必要[です]|{need:any}服ならうれしい[です]|{need:any}服を優先して{give}
+  {need:any}{one}って選べ[ますか|る]？それがいい[です]|一つだけ、{need:any}{one}にして{give}|外せないのは{need:any}{one}ってこと[です]|先に言っておくと{need:any}{one}がいい[です]|それは何でもいいけど{need:any}のがいい[です]
+  どっちでもいいので{need:any}のを|あ、あと{need:any}{one}で|言い忘れたけど{need:any}{one}希望[です]|{reason}{need:any}のにして{give}|{reason}{need:any}服しか着られない[です]|{reason}{garment}がいい[です]
+  {garment}がほしい[です]|{garment}を見せて{give}|{garment}は必須[です]|{garment}だけは入れたい[です]|{garment}を買うつもり[です]|{garment}から選びたい[です]|{garment}なら何でもいい[です]|{garment}を持ってるのでそれに合うのを
+  ほしいのは{described}[です]|探してるのは{described}なん[です|だ]|実は{described}が気になって[います|る]|具体的には{described}[です]|たとえば{described}とか|{described}さえあればいい[です]|{described}を希望しております
+  {described}で考えて{give}|{colour.adjective}{garment}を使いたい[です]|{top}を着たいと思って[います|る]|{bottom}に{shoes}で行きたい[です]|{outer}も込みで考えて{give}|{-garment}はなしで{garment}がいい[です]

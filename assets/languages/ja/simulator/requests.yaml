@@ -127,6 +127,13 @@ asking.occasion: |
   {for}格好を教えて{give}|{for}服装のイメージがわかなくて|{look}がほしいんだけど|{look}をそろえたい[です]|{look}を増やしたい[です]|{look}を見直したい[です]|{look}のおすすめを知りたい[です]|{look}を毎回考えるのが大変なので選んで{give}
   {look}って何を買えばいい{q}|{look}見せて|{look}お願い[します]|{look}の相談[です]|{occasion:everyday/usual}着るものがなくて|{occasion:everyday/usual}着る服を買い替えたい[です]
   {occasion:everyday/usual}着るのにちょうどいい服{got}|{occasion:everyday/usual}どんな格好をすればいいか教えて{give}
+  {event}の服ってどこから考えればいいかわからないので選んで{give}|{event}に何を着るか家族ともめてるので提案して{give}|{event}の服を買いに行く時間がないのでここで決めたい[です]|{event}の服を考えるのが面倒なので決めて{give}|{event}で着る予定だった服が入らなくなって
+  {event}に着ようと思ってた服が汚れてて代わりを探して[います|る]|{event}のあとも着られる服がほしい[です]|{event}が楽しみなので服も新しくしたい[です]|{event}が不安なので服だけでもちゃんと決めたい[です]|{event}って服装自由らしいけど何を着ればいい{q}
+  {event}に向けてそろそろ服を決めないと|{event}用の服、どれがいいか選んで|{event}で着るやつ一式ちょうだい|{event}の服っておすすめある？|{event}のときの着こなしを教えて{give}|{event}だとどんな服を選べばいいのかしら|{event}なんだけどさ、何着たらいいと思う？
+  {event}に着ていくものがなくて困っているんです|{because}服を探しに来[ました|た]|{because}着ていけるものを見せて{give}|{because}どんな感じの服がいいか教えて{give}|{because}服選びに付き合って{give}|{because}服が決まらなくて焦って[います|る]
+  {because}何か一式見立てて{give}|{because}おすすめのコーデってある？|{because}服を新調しようかと思いまして|{because}何を着ても違う気がして|{because}手っ取り早く服を決めたい[です]|{place}に行くのに何を着るか決まらない[です]
+  {place}用の服を買いたい[です]|{place}での服装に迷って[います|る]|{place}に着ていけるコーデをお願い[します]|{destination}行く服がいつも決まらない[です]|{destination}行くのに合う格好を選んで{give}|{for}服が見たいな
+  {for}服を候補だけでも見せて{give}|{for}服を選ぶのって難しい。手伝って{give}|{for}コーデ、一緒に考えて|{look}がほしいなと思って|{look}を一から選んで{give}
 asking.hint: |
   *{mood}{clothes}{seeking}|{weather}{what_to_wear}|{weather.adjective}{clothes}{seeking}
   {mood}{clothes}がいい[です]
@@ -273,7 +280,7 @@ asking.several: |
   {event}だから{mood}感じにして|{event}に着る服、{mood}のがいいんだけど|{event}で{mood}人だと思われたい[です]。服を選んで{give}|{event}は{mood.adverb}決めたい[です]|{event}に合う{mood}服を見たい[です]
   {event}の{mood}コーデってどんなの{q}|{event}でも浮かない{mood}服がほしい[です]|{event}用で、{mood:any/stem}系でお願い[します]|{event}に向けて{mood}服を買いたい[です]|{event}にふさわしい{mood}装いを探しております
   {when}{event}なので{mood.adverb}見えるようにして{give}|{when}{event}があって、{mood}服を着ていきたい[です]|{because}{mood}のを何か見せて{give}|{because}少し{mood.adverb}したくて
-  {because}{mood}雰囲気でコーデをお願い[します]|{because}{mood}格好で行こうと思って[います|る]|{because}周りに合わせて{mood}服にしたい[です]|{because}{mood}服を持ってなくて困って[います|る]|{because}{mood:any/stem}めで
+  {because}{mood}雰囲気でコーデをお願い[します]|{because}{mood}格好で行こうと思って[います|る]|{because}周りに合わせて{mood}服にしたい[です]|{because}{mood}服を持ってなくて困って[います|る]|{because}{mood:any/stem}寄りの服で
   {place}に合う{mood}コーデを教えて{give}|{place}行くから{mood}のお願い|{destination}行くときに{mood.adverb}見える服{got}|{for}服、{mood}感じがいいな|{for}服を買いたい[です]。イメージは{mood}感じ[です]
   {mood}のが好き{but}、{event}には何がいい{q}|普段は{mood}服が多い{though}、{event}用に選んで{give}|{look}で{mood}のある？|{occasion:everyday/usual}{mood.adverb}いられる服がほしい[です]
   {wearer}{but}、{event}で{mood.adverb}見せたい[です]|{season}に{event}があるので服を選んで{give}|{season}の{event}って何着る？|{season}に{place}へ行く服装を教えて{give}|{season}の{look}をお願い[します]
@@ -286,6 +293,13 @@ asking.several: |
   {season}向けの{colour.adjective}服がほしい[です]|{weather}{colour}で何か選んで{give}|{body:any/adjective}服で{mood}のがいい[です]|{body:any/adjective}{colour.adjective}服{got}
   {weather}{body:any/adjective}服を教えて{give}|{body}、それでも{mood}格好がしたい[です]|{because}{mood}感じで、{body:any/adjective}服がいい[です]
   {wearer}[です]。{season}の{event}に着る{mood}服を探して[います|る]
+  {event}の服を{mood}感じでそろえたい[です]|{event}に{mood}服はどうかな。見せて{give}|{event}では{mood.adverb}見られたいので選んで{give}|{event}なんだけど{mood}のある？|{because}希望は{mood}感じ[です]
+  {because}好みは{mood}系統[です]。選んで{give}|{because}{mood}服に挑戦したい[です]|{because}{mood}コーデをいくつか見たい[です]|{place}で{mood.adverb}見える格好を教えて{give}|{mood}服を{event}用に探して[います|る]
+  {mood}雰囲気で{event}に行きたい[です]|{mood}{look}がほしい[です]|{look}をもう少し{mood}感じにしたくて|{event}は{season}[です]。服を考えて{give}|{season}に{with}{place}に行くので服を選んで{give}
+  {weather}{look}を見直したい[です]|{weather}{place}に何を着ていこうか迷って[います|る]|{event}は{colour}でいこうと思うので選んで{give}|{colour.adjective}服で{event}に合うもの{got}
+  {because}{colour}か{colour}の服がいい[です]|{body}、{event}で着られる服{got}|{event}で写真を撮るので{body:any/adjective}服がいい[です]|{season}に{mood.adverb}見える服を教えて{give}
+  {weather.adjective}服を{mood.adverb}着たい[です]|{colour}が好きで、{mood}服を探して[います|る]|{body}、{mood}感じでコーデして{give}|{body}、{weather.adjective}服を選んで{give}
+  {season}に着る{body:any/adjective}服がほしい[です]
 asking.garment: |
   *{described}{seeking}|{for}{described}{seeking}|{garment}
   {described}{wo}{please}

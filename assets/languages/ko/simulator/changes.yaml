@@ -171,7 +171,7 @@ changing: |
   {shown}<는> 작년에 산 거랑 똑같아[요] 바꿔 {give}|{piece} 더 길게|{piece} 더 짧게[요]|{piece} 좀 밝게[요]|{piece} 어둡게 해 {give}|{piece} 더 얇은 거|{piece} 두꺼운 거 없어[요]?|{piece} 좀 따뜻하게[요]|{piece} 시원한 소재로[요]|{piece} 가벼운 게 좋겠어[요]|{piece} 편한 게 최고라 바꿔 {give}|{piece} 심플하게 가[요|자]
   {piece} 단색으로[요]|{piece} 민무늬로 해 {give}|{piece} 겨울용으로 바꿔 {give}|{piece} 여름 걸로 바꿔 {give}|{piece} 방수되는 걸로[요]|{piece} 빨기 쉬운 걸로 바꿔 {give}|{piece} 튼튼한 걸로 해 {give}|{piece} 어디에나 맞는 걸로 바꿔 {give}|{piece} 나이에 맞는 걸로[요]|{piece} 좀 젊은 느낌으로[요]|{piece} 덜 화려한 걸로[요]
   {piece} 덜 부담스러운 거[요]|{piece} {comparative} 거|{piece} 더 {comparative} 거 ㄱㄱ|{piece}<는> {comparative} 게 맞을 듯[요]|{piece} {comparative} 거였으면 해[요]|{piece} {comparative} 걸로 한번 볼게[요]|{piece} 좀 덜 {comparative} 걸로[요]|{piece} 제일 {comparative} 걸로 바꿔 {give}
-  {piece} 비슷한 디자인에 더 {comparative} 거[요]|{piece} {mood} 거 없어[요]?|{piece}<는> {mood} 게 어울릴 듯[요]|{piece}라도 {mood.adverb} 해 {give}|{mood} {piece}<로> 교체해 {give}|{piece} {colour} 가[요|자]|{piece} {colour} 계열로 다시[요]|{piece}<를> {colour}<로> 하면 좋겠네[요]
+  {piece} 비슷한 디자인에 더 {comparative} 거[요]|{piece} {mood} 거 없어[요]?|{piece}<는> {mood} 게 어울릴 듯[요]|{piece}만이라도 {mood.adverb} 해 {give}|{mood} {piece}<로> 교체해 {give}|{piece} {colour} 가[요|자]|{piece} {colour} 계열로 다시[요]|{piece}<를> {colour}<로> 하면 좋겠네[요]
   {piece}도 {colour}<로> 맞춰 {give}|{piece} {colour}<나> {colour}<로> 바꿔 {give}|{piece} {-colour}<라>서 싫어[요]|{piece} {-colour} 아닌 걸로[요]|{colour.adjective} {piece}<가> 더 좋겠는데[요]|{piece} {weather.adjective} 걸로 바꿔 {give}|{weather} {piece}<는> 바꿔야겠네[요]
   {body} {piece}<는> 다른 게 좋겠어[요]|{type:bottom} {body:any/adjective} 걸로 바꿔 {give}|{type:top} {body:any/adjective} 걸로 다시[요]|{type:top} 라운드넥으로[요]|{type:top} 목 올라오는 걸로[요]|{type:top} 단추 있는 걸로 바꿔 {give}|{type:top} 칠부 소매로[요]|{type:top} 민소매는 안 돼[요]
   {type:top} 오버핏으로 해 {give}|{type:top} 정핏으로 바꿔 {give}|{type:top} 넣어 입을 수 있는 걸로[요]|{type:top} 배 안 보이는 걸로[요]|{type:top} 팔뚝 가려지는 걸로[요]|{type:top} 프린트 없는 걸로[요]|{type:top} 줄무늬로 바꿔 {give}|{type:top} 순면으로 해 {give}|{type:top} 땀 티 안 나는 색으로[요]
@@ -180,7 +180,7 @@ changing: |
   {type:bottom} 종아리 가리는 길이로[요]|{type:shoes} 굽이 너무 높아[요]|{type:shoes} 굽 없는 걸로[요]|{type:shoes} 키높이로 바꿔 {give}|{type:shoes} 쿠션 좋은 걸로[요]|{type:shoes} 앞코 둥근 걸로[요]|{type:shoes} 뾰족한 건 싫어[요]|{type:shoes} 발가락 안 보이는 걸로[요]|{type:shoes} 벗기 쉬운 걸로[요]
   {type:shoes} 비 와도 되는 걸로[요]|{type:shoes} 뒤꿈치 까질 것 같아[요] 바꿔 {give}|{type:shoes} 발 시릴 것 같아[요] 딴 걸로[요]|{type:shoes} 발목 잡아 주는 걸로[요]|{type:shoes} 옷이랑 안 맞아[요]|{type:shoes} 운전하기 편한 걸로[요]|{type:outer} 무릎까지 오는 걸로[요]|{type:outer} 바람 막아 주는 걸로[요]
   {type:outer} 털 없는 걸로[요]|{type:outer} 카라 없는 걸로[요]|{type:outer} 허리 들어간 걸로[요]|{type:outer} 안에 껴입게 큰 걸로[요]|{type:outer} 가방에 들어가는 얇은 걸로[요]|{type:outer} 곰 같아 보여[요] 바꿔 {give}|{-shown} 말고 {garment}{polite_end}|{-shown} 대신 {garment} 넣어 {give}
-  {-type:skirt} 싫어[요] {type:pants} [주세요|줘]|{-type:skirt}<를> {type:slacks}<로> 바꿀게[요]|{-type:skirt} 입으면 추워서 {type:jeans}<로>[요]|{-type:skirt} 안 되고 {type:pants}여야 돼[요]|{-type:pants} 지겨워[요] {type:skirt}<로>[요]|{-type:pants} 더우니까 {type:dress}<로> 바꿔 {give}
+  {-type:skirt} 싫어[요] {type:pants} [주세요|줘]|{-type:skirt}<를> {type:slacks}<로> 바꿀게[요]|{-type:skirt} 입으면 추워서 {type:jeans}<로>[요]|{-type:skirt} 안 되고 {type:pants}<라>야 돼[요]|{-type:pants} 지겨워[요] {type:skirt}<로>[요]|{-type:pants} 더우니까 {type:dress}<로> 바꿔 {give}
   {-type:jeans} 답답해서 {type:joggers}<로>[요]|{-type:joggers}<는> 좀 그래[요] {type:slacks}<로>[요]|{-type:slacks} 말고 {type:shorts} 입을래[요]|{-type:dress} 대신 {type:blouse}에 {type:skirt}<로>[요]|{-type:tee}보다 {type:shirt}<가> 낫겠네[요]
   {-type:shirt} 말고 {type:sweater} 입혀 {give}|{-type:sweater} 덥겠어[요] {type:blouse}<로>[요]|{-type:sweatshirt} 빼고 {type:hoodie}<로>[요]|{-type:cardigan} 말고 {type:jacket} 없어[요]?|{-type:trench}<는> 안 어울려서 {type:jumper}<로>[요]
   {-type:vest}<는> 싫고 {type:cardigan}<가> 좋아[요]|{-type:loafers} 말고 {type:boots} 신을래[요]|{-type:flats}보다 {type:heels}<가> 예쁠 듯[요]|{-type:sneakers}<는> 안 돼[요] {type:dress-shoes}<로>[요]|{-type:heels} 신고는 못 걸어[요] 바꿔 {give}
@@ -188,6 +188,34 @@ changing: |
   {shoes}<가> 더 어울릴 것 같은데[요]|여기엔 {shoes}<가> 맞지 않아[요]? 바꿔 {give}|{garment}<로> 하면 더 예쁠 듯[요]|마음 바뀌었어[요] {garment}<로> 해 {give}|아무래도 {garment}<로> 가야겠어[요]|{=shown} 고정하고 {also_shown}만 바꿔 {give}|{=shown}<는> 합격 {also_shown}<는> 별로|{=shown} 예쁘다 {also_shown}만 딴 거
   {=shown}<는> 놔두고[요] {also_shown} 다시[요]|{=shown}<는> 바꾸지 말고 {also_shown}만[요]|{=shown} 살리고 나머지 바꿔 {give}|{=shown} 그대로 다른 코디 보여 {give}|{=shown} 색에 맞게 {also_shown} 바꿔 {give}|{=shown}<는> 딱인데 {also_shown}<가> {too} {flaw}[요]|{shown}<랑> {also_shown} 교체[요]
   {shown}<랑> {also_shown}<가> 별로네[요]|{shown}<는> {colour}<로>, {also_shown}<는> {colour}<로>[요]|{shown}<는> {comparative} 걸로 하고 {also_shown}도 바꿔 {give}
+  {piece} 얘 말고[요]|{piece} 저거 말고|{piece} 바꿔라|{piece} 바꿔용|{piece} 바꿔 주세용|{piece} 바꾸고 싶다|{piece} 바꾸고 싶습니다만|{piece} 바꿀까 봐[요]|{piece} 바꾸려고[요]|{piece} 바꾸기로 할게[요]|{piece} 바꿔 주면 안 되[나요|나]|{piece} 변경하고 싶어[요]|{piece} 변경 되[나요|지]?|{piece} 교체 가능?|{piece} 수정 좀
+  {piece} 다시 부탁[해요|해]|{piece} 다시 매치해 {give}|{piece} 다시 뽑아 {give}|{piece} 따로 골라 볼래[요]|{piece} 후보 좀 더[요]|{piece} 대안 있을까[요]|{piece} 다른 안도 [주세요|줘]|{piece} 다른 모델로[요]|{piece} 딴 디자인 없어[요]?|{piece} 다른 핏으로[요]|{piece} 다른 길이로 보여 {give}|{piece} 다른 재질로[요]
+  {piece} 다른 무늬로 해 {give}|{piece} 색 다른 거|{piece} 컬러만 변경[이요]|{piece} 조금만 다르게[요]|{piece} 확 바꿔 {give}|{piece} 완전 딴 걸로|{piece} 아무거나 다른 걸로[요]|{piece} 뭐든 좋으니 딴 거[요]|{piece} 알아서 바꿔 {give}|{piece} 더 잘 맞는 걸로 골라 {give}|{piece} 고민되네[요] 다른 것도 보여 {give}
+  {piece} 비교하게 하나 더[요]|{piece} 두 번째 추천은 뭐[예요|야]? 보여 {give}|{piece} 다른 걸로 입어 보고 싶어[요]|{piece}만 새로[요]|{piece}만 갈아 끼워 {give}|{piece}만 교체하면 되겠어[요]|{piece}만 다른 거면 완벽해[요]|{piece}만 바꿔서 다시 띄워 {give}|{piece}만 좀 더 고민해 {give}|{piece}<는> 새로 찾아봐[요]
+  {piece}<는> 다시 골라야겠네[요]|{piece}<는> 딴 게 낫지 싶어[요]|{piece}<는> 다른 걸로 갑시다|{piece}<는> 더 좋은 게 있을 것 같은데[요]|{piece}<를> 바꾸면 더 살 것 같아[요]|{piece}<를> 좀 달리해 보면 좋겠네[요]|{piece}에 변화를 좀 줘 봐[요]|다른 {piece} 보여 주셈|다른 {piece} 추천[이요]|다른 {piece}<랑> 매치한 것도 볼래[요]|딴 {piece} 없나
+  새 {piece}<로> 바꿔 {give}|그대로 두고 {piece}만|나머진 오케이 {piece}만 변경|다 살 건데 {piece}만 다른 걸로[요]|전체 느낌은 유지하고 {piece}만 바꿔 {give}|가격은 비슷하게 {piece}만 딴 걸로[요]|색은 그대로 하고 {piece} 디자인만 바꿔 {give}|아 {piece}도 바꿔야 되는데|참 {piece}도 다시 봐 {give}|그다음은 {piece} 바꿀게[요]
+  이왕 바꾸는 거 {piece}도[요]|결제 전에 {piece}만 바꿀게[요]|잠깐만[요] {piece} 바꿀래[요]|부탁 하나만[요] {piece} 좀 바꿔 {give}|{shown} 맘에 안 들어|{shown} 안 이뻐[요]|{shown} 안 어울림|{shown} 이상함|{shown} 촌스럽다|{shown} 에바[예요|야]|{shown} 좀 웃겨[요] 바꿔 {give}|{shown} 진짜 아니다|{shown} 왜 저래[요] 바꿔 {give}
+  {shown} 너무 튄다|{shown} 너무 과한데[요]|{shown} 너무 밋밋한데[요]|{shown} 너무 어두운데[요]|{shown} 너무 밝은 듯|{shown} 너무 긴 것 같아[요]|{shown} 너무 짧지 않아[요]? 바꿔 {give}|{shown} 너무 얇아 보여[요]|{shown} 너무 두꺼운 거 같은데[요]|{shown} 너무 캐주얼한 듯[요]|{shown} 너무 정장 같아[요]|{shown} 좀 올드한데[요]
+  {shown} 좀 유치한 것 같아[요]|{shown} 좀 답답해 보이네[요]|{shown} 좀 둔해 보여[요]|{shown} 좀 낡아 보여[요]|{shown} 금방 질릴 것 같아[요]|{shown} 금방 망가질 것 같아[요] 딴 걸로[요]|{shown} 먼지 붙을 것 같아서 싫어[요]|{shown} 활용도가 낮을 것 같아[요] 바꿔 {give}|{shown} 다른 옷이랑 맞추기 힘들겠어[요] 딴 거[요]|{shown}<가> 마음에 걸립니다
+  {shown}<가> 영 마음에 안 드는구먼|{shown}<가> 썩 좋지는 않네[요]|{shown}<가> 조금 아쉽[습니다|다]|{shown}<가> 나머지랑 안 어울려[요]|{shown}<가> 전체 색이랑 안 맞아[요]|{shown}<가> 너무 눈에 띄어[요]|{shown}<가> 원하는 느낌이 아니[에요|야]|{shown}<가> [제가|내가] 찾던 게 아니[에요|야]|{shown}<가> 자꾸 눈에 거슬리네[요]
+  {shown}<가> 좀 부담이[에요|야]|{shown}<가> 날씨랑 안 맞아[요]|{shown}<는> 별로 안 사고 싶어[요]|{shown}<는> 평소에 안 쓰는 스타일이라 바꿀래[요]|{shown}<는> [저희|우리] 회사엔 좀 튀어[요]|{shown}<는> 학교에서 걸려[요] 딴 걸로[요]|{shown}<는> 어른들이 싫어하실 것 같아[요]|{shown}<는> 젊은 사람들 거 같네[요]
+  {shown}<는> 모델이나 어울리지 [저는|난] 안 돼[요]|{shown}<는> 키 작은 사람한텐 별로[예요|야]|{shown}<는> 피부 톤이랑 안 맞아[요]|{shown}<는> 동생이랑 겹쳐[요] 바꿔 {give}|{shown}<는> 이미 세 개나 있어[요] 다른 거[요]|{shown}<는> 후기가 안 좋던데 바꿔 {give}|{shown}<는> 빼고 딴 걸로 채워 {give}|{shown} 말고 더 무난한 거
+  {shown} 말고 더 예쁜 거[요]|{shown} 말고 뭐 없을까[요]|{shown} 대신 쓸 거 골라 {give}|{shown} 자리에 다른 걸 넣어 {give}|{shown}보다 {comparative} 걸로[요]|{shown}<랑> 비슷한데 색만 다른 거[요]|{shown}<가> 조금만 {if_it_were} 좋겠다|{shown} {flaw}서 싫어[요]|{shown} 넘 {flaw}|아무리 봐도 {shown}<가> {flaw}[요]
+  솔직히 {shown}<는> 별로[예요|야]|개인적으로 {shown}<는> 안 좋아해[요]|[죄송하지만|미안하지만] {shown}<는> 마음에 안 드네[요]|딱 하나 {shown}<가> 별로[예요|야]|아쉬운 건 {shown}{polite_end}|문제는 {shown}[<예요>|<야>]|왜 하필 {shown}[<예요>|<야>] 딴 거 [주세요|줘]|{piece} 검은 걸로|{piece} 하얀 걸로 바꿔 봐[요]|{piece} 연한 색으로[요]
+  {piece} 진한 걸로 해 {give}|{piece} 튀는 색 말고[요]|{piece} 화사한 색이면 좋겠어[요]|{piece}에 색을 좀 넣어 {give}|{piece}<로> 포인트 주게 바꿔 {give}|{piece} {colour} 어때[요]? 바꿔 봐[요]|{piece} {colour}<로> 변경|{piece} {colour}인 걸로 보여 {give}|{piece}<는> {colour} 할래[요]
+  {piece}<는> 역시 {colour}<가> 낫겠다|{piece}<는> 무난하게 {colour}<로>[요]|{piece}<가> {colour}<면> 살게[요]|{colour} {piece}<로> 다시|{piece} 좀 더 고급스럽게[요]|{piece} 좀 더 귀엽게[요]|{piece} 좀 더 단정하게[요]|{piece} 좀 더 캐주얼하게|{piece} 좀 특이한 거 없어[요]?|{piece} 깔끔한 거 하나 찾아 {give}
+  {piece} 얌전한 걸로 바꿉시다|{piece} 힙한 걸로 ㄱㄱ|{piece} 베이직한 게 좋아[요]|{piece} 덜 더운 걸로[요]|{piece} 안 추운 걸로[요]|{piece} 부드러운 재질로[요]|{piece} 광택 없는 걸로[요]|{piece} 가죽 아닌 걸로[요]|{piece} 관리 편한 걸로[요]|{piece} 막 써도 되는 걸로 바꿔 {give}|{piece} 오래가는 걸로[요]|{piece} {mood} 스타일로 변경
+  {piece} 더 {mood:any/stem}한 거|{piece} {season}용으로 바꿔 {give}|{piece} {event}에 맞는 걸로 바꿔 {give}|{place} 가기엔 {shown}<가> 좀 그래[요]|윗옷만 딴 거|위에 거 색 바꿔 {give}|위에 거 너무 커[요] 딴 걸로|위는 좋고 아래만 바꿔 {give}|아래는 좋은데 위가 별로[예요|야]|밑에 입은 거 마음에 안 들어[요]|밑에 거 더 긴 걸로[요]
+  속에 입은 거 바꿔 {give}|이너 색만 밝게 해 {give}|이너를 더 얇은 걸로[요]|겉에 거 너무 두꺼워[요]|걸친 거 다른 걸로[요]|발에 신은 거 바꿔 {give}|첫 번째 옷만 바꿔 {give}|두 번째 거만 딴 걸로[요]|맨 오른쪽 거 바꿔 {give}|가운데 있는 거 별로[예요|야]|마지막 아이템만 교체해 {give}|{type:top}<랑> {type:bottom} 색을 서로 바꿔 {give}
+  {type:top} 소매가 너무 길어[요]|{type:top} 기장 짧은 걸로[요]|{type:top} 목 늘어날 것 같아[요] 딴 거[요]|{type:top} 글씨 없는 걸로[요]|{type:top} 캐릭터는 싫어[요]|{type:top} 몸에 안 붙는 걸로[요]|{type:top} 등 파인 건 안 돼[요]|{type:top} 기모로 해 {give}|{type:top} 긴팔이면 좋겠어[요]|{type:top} 지퍼 달린 걸로[요]
+  {type:top} 퍼프 소매는 부담돼[요]|{type:top} 얼굴 커 보일 것 같아[요]|{type:bottom} 너무 펑퍼짐해[요]|{type:bottom} 너무 끼겠어[요]|{type:bottom} 밑위 긴 걸로[요]|{type:bottom} 고무줄로 바꿔 {give}|{type:bottom} 엉덩이 부각 안 되는 걸로[요]|{type:bottom} 안감 있는 걸로[요]|{type:bottom} 밝은 색은 부담돼[요]
+  {type:bottom} 무릎 안 나오는 걸로[요]|{type:bottom} 수선 안 해도 되는 길이로[요]|{type:bottom} 찰랑거리는 걸로[요]|{type:shoes} 낮은 걸로|{type:shoes} 통굽으로[요]|{type:shoes} 푹신한 거[요]|{type:shoes} 무거워 보여[요]|{type:shoes} 발 커 보일 것 같아[요]|{type:shoes} 소리 안 나는 걸로[요]
+  {type:shoes} 양말 신을 수 있는 걸로[요]|{type:shoes} 뒤 막힌 걸로[요]|{type:shoes} 뛸 수 있는 걸로[요]|{type:shoes} 털 있는 걸로 바꿔 {give}|{type:outer} 더 긴 거|{type:outer} 엉덩이 가리는 걸로[요]|{type:outer} 벨트 없는 걸로[요]|{type:outer} 어깨 뽕 없는 걸로[요]|{type:outer} 주머니 큰 걸로[요]
+  {type:outer} 단추 말고 지퍼로[요]|{type:outer} 실내에서도 입을 걸로 바꿔 {give}|{garment}<로> 바꿔 주라|{garment}<로> 교체 부탁[해요|해]|{garment}<로> 갈게[요]|{garment}<로> 대신해 {give}|{garment}<로> 해도 돼[요]? 바꿔 봐[요]|그냥 {garment}<로>[요]|그거 말고 {garment}|대신 {garment} 넣어 {give}
+  이번엔 {bottom}<로> 입혀 봐[요]|{bottom} 쪽으로 틀어 볼게[요]|{bottom}<가> 더 편할 것 같아[요] 바꿔 {give}|{top} 입는 게 낫겠다|{shoes} 신는 게 낫겠어[요]|{outer} 입는 걸로 바꿀게[요]|{-type:skirt} 말고[요]|{-type:pants}<는> 싫어[요]|{-type:dress}<는> 좀 아닌 듯[요]|{-type:heels}<는> 무리[예요|야]
+  {-type:jeans}<는> 빼고 딴 걸로[요]|{-type:shorts} 입기엔 추워[요]|{-type:sweater} 입으면 가려워[요] 바꿔 {give}|{-type:hoodie}<는> 너무 편해 보여[요] {type:shirt}<로>[요]|{-type:sandals}<는> 회사에서 안 돼[요]|{-type:skirt} 입고 자전거 못 타[요] {type:pants}<로>[요]|{-type:dress-shoes} 말고 편한 거 신을래[요]
+  {-type:coat}<는> 무거워서 {type:jumper}<로>[요]|{-type:jacket}<는> 딱딱해 보여서 싫어[요]|{-type:leggings} 대신 {type:joggers}{polite_end}|{=shown}<는> 좋아[요] {also_shown} 바꿔 [주세요|줘]|{=shown} 킵 {also_shown} 변경|{=shown}<는> 확정이고 {also_shown}<는> 더 볼게[요]
+  {=shown}<는> 왜 바꿔[요] {also_shown}만 바꿔 {give}|{=shown}<는> 계속 두고 {also_shown} {colour}<로>[요]|{=shown}<랑> 어울리는 다른 {also_shown} 보여 {give}|{=shown}만 마음에 들어[요] 나머진 바꿔 {give}|{shown} {also_shown} 다 딴 걸로|{shown} 먼저 바꾸고 {also_shown}도[요]
 wishing: |
   *{a_bit} {comparative} 걸로 {swap}|{a_bit} {mood.adverb} 해 {give}|{too} {flaw}[요]
   {a_bit} {comparative} (거|건|옷은|코디는) 없[나요|어]?
@@ -295,6 +323,18 @@ wishing: |
   {comparative} 걸로 변경[이요]|{comparative} 게 필요해[요]|{comparative} 옷으로 다시[요]|더 {comparative} 것도 돼[요]?|제일 {comparative} 걸로 보여 {give}|아직도 {flaw}[요] 더 바꿔 {give}|이번엔 또 너무 {flaw}[요]|아까보다 더 {flaw}[요]|[제|내] 눈엔 좀 {flaw}[요]|솔직히 좀 {flaw}[요]|넘 {flaw}|뭔가 좀 {flaw}[요]
   {colour}<로> 바꿔 봐[요]|{colour} 버전으로[요]|전부 {colour}<로>[요]|{colour} 좀 섞어 {give}|{colour} 톤으로 다시[요]|{colour}<가> 들어갔으면 해[요]|{colour}<랑> {colour} 조합으로 바꿔 {give}|{-colour} 좀 그만[요]|{-colour}<가> 너무 많아[요]|{-colour} 없는 코디로[요]|{-colour} 싫다고 했잖아[요]
   {-colour}<는> 입으면 안 된대[요]|{season}용으로 다시[요]|지금 {season}인데 계절에 맞게 해 {give}|{weather.adjective} 게 낫겠어[요]|{body} 이건 좀 무리[예요|야] 바꿔 {give}|{body} 더 맞는 걸로[요]|{need:any} 걸로 변경할게[요]|{need:any} 건 없어[요]?|{need:any} 게 더 좋겠네[요]
+  더 밝은 거|더 어두운 거|더 긴 거[요]|더 짧은 거|더 편한 거|더 따뜻한 거[요]|더 시원한 거|더 심플하게|더 화려하게[요]|더 깔끔하게 부탁|더 귀엽게 해 주라|더 멋있게[요]|더 예쁘게 꾸며 {give}|더 시크하게|더 단정하게[요]|더 트렌디하게|좀 무난하게 [갑시다|가자]|좀 점잖게 해 {give}|좀 화사하게 바꿔 봐[요]|좀 차분하게[요]|좀 산뜻했으면 해[요]|좀 자연스럽게 해 {give}|좀 더 신경 쓴 티가 났으면 해[요]
+  좀 더 프로페셔널하게[요]|좀 더 부드러운 인상으로[요]|좀 더 활동적으로[요]|좀 더 실용적인 걸로[요]|좀 더 데일리하게[요]|좀 더 특별했으면 좋겠어[요]|좀 더 개성 있게|좀 덜 화려하게|좀 덜 어둡게[요]|좀 덜 덥게[요]|좀 덜 짧게[요]|좀 덜 캐주얼하게[요]|좀 덜 귀엽게[요]|한 톤만 밝게[요]|한 겹 더 따뜻하게[요]|살짝만 힘 빼 {give}|약간만 더 격식 있게[요]|너무 무거운 느낌이[에요|야]|너무 가벼워 보여[요]
+  너무 장난스러워[요]|너무 진지해 보여[요]|너무 기본이라 심심해[요]|너무 유행 타는 옷 같아[요]|너무 파티 옷 같아[요]|너무 집에서 입는 옷 같아[요]|너무 등산복 같아[요]|너무 선생님 같아[요]|너무 대학생 같아[요] 어른스럽게[요]|너무 중년 느낌이[에요|야]|너무 붙어서 민망해[요]|너무 헐렁해서 커 보여[요]|너무 파여서 못 입어[요]|너무 짧아서 신경 쓰여[요]|너무 화려해서 부담돼[요]|너무 어두워서 우울해 보여[요]
+  너무 얇아서 감기 걸리겠어[요]|너무 두꺼워서 둔해 보여[요]|이러고 나가면 얼어[요] 따뜻하게 해 {give}|이러면 쪄 죽어[요] 시원하게[요]|실내가 더워서 얇게 입어야 돼[요]|밖에 오래 있을 거라 더 든든하게[요]|비 온대서 젖어도 되는 걸로 바꿔 {give}|땀 자국 안 보이는 걸로 해 {give}|햇빛 가릴 수 있게 바꿔 {give}|많이 걸을 거라 더 편하게[요]|하루 종일 입을 거라 안 조이는 걸로[요]
+  고기 먹으러 가서 빨기 쉬운 걸로 바꿔 {give}|강아지 털 안 붙는 걸로[요]|피부가 예민해서 순한 소재로[요]|수유할 수 있는 걸로 바꿔 {give}|문신 가려지게 해 {give}|흉터가 있어서 긴 걸로[요]|뱃살 티 안 나게 해 {give}|하체 좀 가려 {give}|상체가 커 보일 것 같아[요]|덩치 작아 보이게 해 {give}|마른 게 덜 티 났으면 해[요]|키 작아 보일 것 같아[요]|비율 좋아 보이게 바꿔 {give}
+  목이 짧아서 시원하게 파인 걸로[요]|위아래 다 헐렁한 건 싫어[요]|전체적으로 슬림하게[요]|전체적으로 루즈하게[요]|전체 톤을 밝혀 {give}|전체적으로 색을 빼 {give}|두 가지 색만 써 {give}|깔 맞춤 해 {give}|깔 맞춤은 싫어[요] 섞어 {give}|포인트 컬러 하나 넣어 {give}|형광색은 빼 {give}|부드러운 색으로[요]|시원해 보이는 색으로[요]|차분한 색이 좋겠어[요]|무늬가 너무 많아[요]
+  무늬 작은 걸로[요]|도트 들어간 걸로 해 {give}|호피는 절대 안 돼[요]|프릴 없는 걸로[요]|시스루는 빼 {give}|울 소재로 해 {give}|폴리 말고 천연 소재로[요]|다림질 필요 없는 걸로[요]|건조기 돌릴 수 있는 걸로 바꿔 {give}|레이어드 느낌으로 해 {give}|겹쳐 입는 건 귀찮아[요] 단순하게[요]|남녀 공용으로 해 {give}|사십 대에 맞게 바꿔 {give}|이십 대 느낌으로 해 {give}
+  엄마가 입을 거라 더 점잖게[요]|주인공보다 튀면 안 돼[요] 얌전하게[요]|[제가|내가] 주인공이라 더 화려해도 돼[요]|{mood.adverb}는 안 돼[요]?|{mood.adverb} 한 번 더|{mood.adverb} 바꾸면 어떨까[요]|{mood.adverb} 가는 것도 보여 {give}|조금 더 {mood.adverb} 해 주면 살게[요]|딱 이 느낌에서 더 {mood.adverb}[요]
+  생각이 바뀌었어[요] {mood.adverb} 할래[요]|방향을 {mood} 쪽으로 바꿀게[요]|{mood} 거로 다시 ㄱㄱ|{mood} 느낌이면 더 좋겠는데[요]|{mood} 옷이 더 맞을 것 같아[요]|{mood} 스타일은 없어[요]?|{mood} 느낌 한 스푼만 더[요]|이건 {mood} 느낌이 아닌데[요] 다시[요]|남편은 {mood} 게 낫대[요]|더 {mood:any/stem}하면 좋겠다|덜 {mood:any/stem}해도 돼[요]
+  {comparative} 거 [주세요|줘]|{comparative} 걸로 할래[요]|{comparative} 걸로 갑시다|{comparative} 게 낫지 않을까[요]|{comparative} 스타일로 다시|{comparative} 느낌으로 바꿔 {give}|아주 조금만 더 {comparative} 거[요]|이것보단 덜 {comparative} 거|{if_it_were} 좋겠다|좀만 {if_it_were}|{flaw}서 별로
+  {flaw}서 안 되겠어[요]|{flaw}서 고민돼[요] 바꿔 봐[요]|옷이 다 {flaw}[요]|{colour} 느낌으로 가 볼게[요]|{colour}<로> 하면 더 예쁠 것 같아[요]|{colour}<로>도 맞춰 봐[요]|{colour} 비중을 늘려 {give}|{colour.adjective} 옷으로 다시|{-colour} 빼고|{-colour} 대신 {colour}{polite_end}|{-colour}<는> 질렸어[요]
+  {-colour} 입으면 얼굴이 죽어[요]|또 {-colour}[<예요>|<야>]? 딴 색으로[요]|{weather} 다시 골라야겠어[요]|{season}까지 입을 수 있게 바꿔 {give}|{body:any/adjective} 쪽으로 수정해 {give}|{body} 좀 가려지는 걸로[요]|{need:any} 옷으로 다시|{reason} {need:any} 걸로 바꿔 {give}
 wanting_another: |
   *다른 (거|것도|코디도|코디) 보여 {give}|다른 거|{other} {swap}
   *(다른|딴) (건|거) 없[나요|어]?
@@ -331,6 +371,9 @@ wanting_another: |
   한 세트 더[요]|다시 뽑아 봐[요]|새로 골라 봐[요]|새로 짜 볼래[요]?|코디 새로 해 {give}|코디 다시|코디 변경[이요]|전체 다 교체해 {give}|다 바꿔 봐[요]|아예 딴 걸로[요]|전혀 다른 스타일로 하나[요]|이거랑 비슷한 거 또 있어[요]?|비슷한 코디 더[요]|이런 거 몇 개 더[요]|이 느낌으로 하나만 더[요]|이건 됐고 다음[이요]|이거 빼고 다른 거|이건 보류하고 딴 거 볼게[요]|이건 기억해 두고 하나 더[요]
   하나만 보고는 못 정하겠어[요] 더 보여 {give}|고를 수 있게 더 보여 {give}|결정하기 전에 하나만 더[요]|다른 거 보고 결정할게[요] 보여 {give}|더 좋은 거 있으면 그걸로[요]|더 어울리는 거 찾아 {give}|좀 더 찾아봐 {give}|조금만 더 골라 봐[요]|방금 거랑 다른 걸로[요]|같은 거 말고 새 거[요]|또 그거네[요] 딴 거 보여 {give}|번거롭겠지만 한 번 더 부탁[드려요|해]|귀찮겠지만 다른 것도[요]
   다른 제안도 듣고 싶[습니다|어]|다른 것으로 다시 추천 바[랍니다|람]|이 외에 또 어떤 게 있[나요|어]?|다른 것도 구경시켜 {give}
+  또|또 해 줘 봐|다른 거 하나|딴 코디 ㄱ|다음 거 ㄱㄱ|패스 다음|스킵하고 다음 거[요]|다시 한 번[요] 다른 걸로|한 개만 더|더 줘 봐[요]|더 보고 싶다|더 구경할래[요]|딴 것도 궁금한데|딴 거는 뭐 있냐|또 어떤 게 있을까[요]|또 다른 스타일은[요]?|다른 조합은 없나|다른 거 추천 가능?|다른 상품도 안내해 {give}|다른 옷들은 어떤 게 있어[요]?|다른 걸로 갈아입혀 {give}|옷 바꿔 봐[요]|이번엔 다르게[요]
+  색다른 걸로 하나[요]|새로운 조합으로[요]|안 본 걸로[요]|이거 다음으로 좋은 거[요]|차선책 보여 {give}|세 번째도 보여 {give}|비슷한 가격대로 다른 거[요]|같은 분위기로 딴 옷[이요]|조건은 그대로 하고 다시 뽑아 {give}|갈아입을 걸로 한 벌 더[요]|여벌로 하나 더 보여 {give}|엄마한테 보여 주게 몇 개 더[요]|아직 결정 못 하겠어[요] 더 보여 {give}|딱 꽂히는 게 없네[요] 다음[이요]
+  나쁘진 않은데 딴 것도[요]|일단 알겠고 다른 것도 보여 {give}|진짜 마지막으로 하나만 더|한 번만 더 보고 살게[요]|이거 하나뿐이[에요|야]? 더 [주세요|줘]
 adding: |
   *{outer}도 (추가해|넣어|같이 보여) {give}
   위에 걸칠 {type:outer}도 {seeking}
@@ -355,6 +398,8 @@ adding: |
   {outer}<랑> 같이 입은 걸로[요]|{outer} 있는 코디로 해 {give}|{outer}까지 풀로 맞춰 {give}|{outer}도 잊지 말고 넣어 {give}|{type:outer}<가> 없네[요] 하나 골라 {give}|{type:outer} 없으면 추울 듯[요] 넣어 {give}|밤에 입을 {outer}도[요]|혹시 몰라서 {outer}도 챙길래[요]|바람 불면 입게 {type:jumper}도[요]
   비 올 때 걸칠 {type:outer}도[요]|출퇴근길에 입을 {type:coat}도 넣어 {give}|실내에서 걸칠 {type:cardigan}도 부탁[드려요|해]|{comparative} {outer} 하나 더해 {give}|{mood} {outer}도 추가할게[요]|{outer} 추가하고 색은 {colour}<로>[요]|사는 김에 {outer}도 보여 {give}|예산 남으니까 {outer}도 넣어 {give}
   역시 {type:outer}<는> 있어야겠어[요]|{type:vest} 겹쳐 입고 싶어[요]|{type:shoes}도 필요해[요] 같이 골라 {give}
+  {outer} 더해 봐[요]|{outer} 추가 ㄱㄱ|{outer} 추가 부탁[합니다|해]|{outer}도 넣을래[요]|{outer}도 걸칠까 봐[요]|{outer}도 하나 보자|{outer} 껴입을래[요]|{outer} 덧입고 싶어[요]|{outer} 매치한 것도 보여 {give}|위에 {outer} 있으면 좋겠는데[요]|{outer}만 있으면 완성이겠어[요] 넣어 {give}|{outer} 같은 것도 하나[요]|아 {outer}도 필요하다
+  {type:outer}<는> 뭐 입어[요]? 그것도 넣어 {give}|아침엔 추우니까 {outer}도[요]|몸 좀 가리게 {outer} 걸쳐 {give}|{reason} {outer}도 있어야 돼[요]|{colour} {outer}도 같이[요]|얇은 {type:outer} 하나만 추가[요]|두꺼운 {type:outer}도 골라 {give}
 removing: |
   *{-type:outer}<는> (빼 {give}|필요 없어[요])
   {-type:outer} 없이 (보여|해) {give}
@@ -375,6 +420,8 @@ removing: |
   {-type:outer} 빼기|{-type:outer} 빼 봐[요]|{-type:outer} 뺄게[요]|{-type:outer} 없애 {give}|{-type:outer} 치워 {give}|{-type:outer} 벗겨 봐[요]|{-type:outer} 없이[요]|{-type:outer} 필요 없음|{-type:outer}<는> 됐[습니다|어]|{-type:outer}<는> 패스[요]|{-type:outer}<는> 취소할게[요]
   {-type:outer} 안 입을 거[예요|야]|{-type:outer} 없이 갈래[요]|{-type:outer} 뺀 걸로 다시[요]|{-type:outer}<는> 따로 있어[요] 빼 {give}|{-type:outer}<는> 어차피 벗을 거라 빼 {give}|{-type:outer}까지 입으면 더워[요] 빼 {give}|{-type:outer} 입을 날씨가 아니[에요|야]|{-type:outer} 빼는 게 더 예쁠 듯[요]
   {-type:outer}<는> 과해[요] 없이 가[요|자]|{-type:outer} 살 돈은 없어서 뺄게[요]|{-type:outer} 빼 달라고 했는데[요]|{-type:outer}<는> 안 넣어도 돼[요]|{-type:outer} 제외하고 보여 {give}
+  {-type:outer} 노노|{-type:outer} 빼 주셈|{-type:outer} 제거|{-type:outer} 빼도 돼[요]|{-type:outer} 빼면 좋겠어[요]|{-type:outer} 벗을래[요]|{-type:outer} 안 입고 갈래[요]|{-type:outer} 없어도 안 추워[요]|{-type:outer}<는> 거추장스러워[요] 빼 {give}|{-type:outer}<는> 빌려 입을 거라 빼 {give}
+  {-type:outer}<는> 안 사도 돼[요]|{-type:outer} 없이 깔끔하게[요]|여름이라 {-type:outer}<는> 빼[요|자]|다 좋은데 {-type:outer}만 빼 {give}|아까 넣은 {-type:outer} 다시 빼 {give}
 haggling: |
   *{a_bit} (싼|저렴한) 걸로 {swap}|{too} 비싸[요]|{budget}<로> (맞춰|해) {give}
   *더 (싼|저렴한) (거|건) 없[나요|어]?
@@ -409,7 +456,10 @@ haggling: |
   비싸[요] 비싸|왜 이렇게 비싸[요]|너무 비싼 거 아니[에요|야]?|가격 너무 세다|가격 보고 놀랐어[요] 싼 걸로[요]|좀 싼 거 없나|싼 걸로 ㄱㄱ|더 싼 거 [주세요|줘]|저렴한 걸로 다시|싸게 좀 맞춰 봐[요]|가격 좀 내려서 다시[요]|금액 낮춰서 보여 {give}|중저가로 부탁[드려요|해]|보세 가격대로 해 {give}|세일하는 걸로 바꿔 {give}|할인 상품으로 맞춰 {give}|최저가로 짜 {give}|예산 오버[예요|야]
   예산이 부족해[요]|예산 안에 안 들어와[요]|예산을 줄여야겠어[요]|생각한 금액보다 높아[요]|생각한 것의 두 배네[요] 싼 걸로[요]|옷에 그렇게 많이는 안 써[요]|그 돈 주고는 못 사겠어[요]|그 정도 여유는 없어[요]|형편에 안 맞아[요] 더 싼 걸로[요]|용돈으로 사기엔 비싸[요]|알바비로는 무리[예요|야]|카드값 때문에 더 싸야 돼[요]|잔고가 부족해[요] 저렴한 걸로[요]|가격만 좀 낮았으면 좋겠어[요]
   가격이 걸리네[요] 더 싼 거 있어[요]?|마음엔 드는데 비싸[요]|디자인 비슷하고 싼 거[요]|이거 절반 가격으로 맞춰 {give}|한 철 입을 거라 싼 게 좋아[요]|막 입을 거라 저렴한 걸로[요]|비싼 건 빼고 다시[요]|아직도 비싸[요]|이것보다 더 싸게는 안 돼[요]?|조금만 더 낮춰 {give}|{shown} 왜 이리 비싸[요] 딴 걸로[요]|{shown} 값이 너무 나가[요]|{shown}<는> 싼 거면 돼[요]
-  {shown}에서 가격 좀 줄여 {give}|{piece}라도 싼 걸로 해 {give}|{budget}<면> 좋겠는데[요]|{budget}<로> 낮춰 {give}|총 {budget}<로> 다시[요]|{budget:any/bare}까지만 쓸래[요]|{budget:any/bare}<가> 최대라 줄여 {give}|{budget:any/bare} 안 넘기로 했잖아[요]|{shown}<는> {budget}<로> 찾아 {give}
+  {shown}에서 가격 좀 줄여 {give}|{piece}만이라도 싼 걸로 해 {give}|{budget}<면> 좋겠는데[요]|{budget}<로> 낮춰 {give}|총 {budget}<로> 다시[요]|{budget:any/bare}까지만 쓸래[요]|{budget:any/bare}<가> 최대라 줄여 {give}|{budget:any/bare} 안 넘기로 했잖아[요]|{shown}<는> {budget}<로> 찾아 {give}
+  비쌈|비싼데|비싸구먼|너무 비쌉니다|헐 비싸|가격 실화[예요|야]? 싼 걸로[요]|가격이 사악하네[요]|가격 부담됨|가격이 좀 높네[요]|값이 너무 비싸[요]|금액이 부담스럽[습니다|다]|좀 더 싸게 부탁|싼 옷으로 바꿔 봐[요]|저렴한 버전[이요]|더 저렴하게 ㄱㄱ|가성비로 다시|싼 순서로 보여 {give}|실속 있는 가격으로 다시[요]|돈 덜 드는 걸로[요]|돈 좀 아끼고 싶어[요] 싼 걸로[요]|만 원이라도 싼 걸로[요]
+  학생 가격에 맞춰 {give}|취준생한텐 비싸[요]|애들 학원비 때문에 싼 걸로 해야 돼[요]|이 가격이면 혼나[요] 더 싼 거[요]|다 사려니 부담되네[요] 낮춰 {give}|합계를 좀 줄여 {give}|그렇게 좋은 건 필요 없고 싼 걸로[요]|싼 것 중에 예쁜 걸로 다시[요]|{shown} 비싸다|{shown} 저렴이로 바꿔 {give}|{shown}<랑> {also_shown} 더 싼 걸로[요]
+  {shown} 때문에 예산 넘네[요] 바꿔 {give}|{budget}<로> 재조정해 {give}|예산을 {budget}<로> 내릴게[요]|{budget:any/bare} 밑으로 떨어뜨려 {give}|{budget:any/bare}만 쓰고 싶어[요] 다시[요]
 going_back: |
   *(아까|처음|이전) (거|코디)<로> (돌아가|돌려|다시 보여|해) {give}
   *(아까|처음|전에) 게 (더|) (나아[요]|나은 것 같아[요]|좋았어[요]|낫네[요])
@@ -434,6 +484,8 @@ going_back: |
   아까 거[요]|전에 거|이전 거 보여 주셈|처음 거 다시|첫 번째 걸로 돌려 {give}|원래 거 [주세요|줘]|되돌리기|뒤로[요]|이전으로|도로 바꿔 {give}|다시 돌려놔 {give}|아까처럼 해 {give}|아까대로 해 {give}|방금 거 다시 보여 {give}|직전 걸로[요]|앞에 걸로 돌아가[요|자]|저번 코디 다시[요]|아까 본 옷 어디 갔어[요]? 다시 보여 {give}|아까 거 자세히 못 봤어[요] 다시[요]
   잘못 넘겼어[요] 전에 거[요]|실수로 바꿨어[요] 되돌려 {give}|변경 취소[요]|바꾸니까 더 이상해[요] 원래대로[요]|전이 더 낫다|아까가 더 예뻐[요]|처음이 제일 좋았어[요]|첫 코디가 제일 맘에 들었어[요]|아까 게 자꾸 생각나[요] 다시 보여 {give}|둘 중엔 앞에 거[요]|이거보단 전에 거[요]|그냥 처음 걸로 돌아갈게[요]|결국 아까 게 낫네[요]|아까 거랑 비교하게 다시 보여 {give}|바꾸기 전 거 한 번만[요]
   아까 그 {piece}<로> 다시 해 {give}|{piece} 도로 돌려 {give}|{piece}<는> 처음 게 맞는 것 같아[요]|전에 보여 준 {piece}<가> 더 예뻐[요]|{colour}<로> 된 아까 그 코디 다시[요]
+  전 걸로|아까 걸로 ㄱㄱ|원래대로|처음 코디[요]|첫 번째 거|앞 코디 다시|이전 추천 보여 {give}|한 칸 뒤로|두 개 전 걸로[요]|아까 거 돌려줘[요]|아까 옷이 낫다|전에 게 더 나았던 것 같아[요]|먼저 것이 좋겠네[요] 다시 보여 {give}|처음 느낌이 더 좋아[요]|바뀐 건 별로[예요|야] 전 걸로[요]|방금 바꾼 거 무를게[요]|없던 걸로 하고 아까 거[요]|돌고 돌아 처음 거네[요] 다시 보여 {give}
+  친구는 아까 게 낫대[요]|아까 게 더 쌌[죠|지] 그걸로 돌려 {give}|아까 거 캡처하게 다시 띄워 {give}|{piece} 바꾼 거 취소[요]|{piece}<는> 원래대로 해 {give}|아까 {piece}<가> 낫다
 tell_piece: |
   *{shown}{polite_end}|{piece}{polite_end}|(전부|다|전부 다)[요]
   {shown}만[요]
@@ -464,3 +516,5 @@ tell_piece: |
   {shown}<가>[요]|{shown}<가> 싫어[요]|{shown}<가> 아쉬워[요]|{shown}<가> 좀 이상해서[요]|{shown}<가> {too} {flaw}서[요]|{shown}<가> 제일 별로|{shown}만 좀[요]|{shown}인 것 같아[요]|아마 {shown}?|그 {shown} 있잖아[요]|하나만 꼽으면 {shown}{polite_end}|제일 바꾸고 싶은 건 {shown}{polite_end}|{shown} 먼저[요]
   {shown}부터 바꿔 봐[요]|{shown}만 딴 걸로|{shown} 교체|{shown} 모양이[요]|{shown} 소재가[요]|{shown} 색이 안 예뻐서[요]|{shown}<랑> {also_shown} 두 개[요]|{shown}도 {also_shown}도[요]|{=shown}<는> 두고 {also_shown}만[요]|{=shown} 말고 {also_shown}{polite_end}|위쪽[이요]|아래쪽[이요]|위에만[요]|밑에만[요]
   둘 다[요]|모두 다[요]|통째로[요]|처음부터 끝까지 다[요]|다 별로라 전부[요]|그냥 전체를 바꿔 {give}|색만[요]|디자인이[요]|길이가 좀[요]|색상이 마음에 안 들어서[요]
+  {shown}[요|이지]|{shown} 그거[요]|{shown} 말고는 괜찮아[요]|{shown}<가> 안 예뻐서[요]|{shown}<가> 취향이 아니라서[요]|{shown}<가> 튀어서[요]|{shown} 바꿔 주라|{shown} 다시[요]|{shown} 정도[요]|역시 {shown}{polite_end}|우선 {shown}{polite_end}|{shown}<나> {also_shown}{polite_end}|위에 입은 거[요]
+  아래 입은 거[요]|이너[요]|다[요] 다|전부 바꿔 봐[요]|전체적인 색이[요]|패턴이[요]

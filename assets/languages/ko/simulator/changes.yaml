@@ -516,5 +516,5 @@ tell_piece: |
   {shown}<가>[요]|{shown}<가> 싫어[요]|{shown}<가> 아쉬워[요]|{shown}<가> 좀 이상해서[요]|{shown}<가> {too} {flaw}서[요]|{shown}<가> 제일 별로|{shown}만 좀[요]|{shown}인 것 같아[요]|아마 {shown}?|그 {shown} 있잖아[요]|하나만 꼽으면 {shown}{polite_end}|제일 바꾸고 싶은 건 {shown}{polite_end}|{shown} 먼저[요]
   {shown}부터 바꿔 봐[요]|{shown}만 딴 걸로|{shown} 교체|{shown} 모양이[요]|{shown} 소재가[요]|{shown} 색이 안 예뻐서[요]|{shown}<랑> {also_shown} 두 개[요]|{shown}도 {also_shown}도[요]|{=shown}<는> 두고 {also_shown}만[요]|{=shown} 말고 {also_shown}{polite_end}|위쪽[이요]|아래쪽[이요]|위에만[요]|밑에만[요]
   둘 다[요]|모두 다[요]|통째로[요]|처음부터 끝까지 다[요]|다 별로라 전부[요]|그냥 전체를 바꿔 {give}|색만[요]|디자인이[요]|길이가 좀[요]|색상이 마음에 안 들어서[요]
-  {shown}[요|이지]|{shown} 그거[요]|{shown} 말고는 괜찮아[요]|{shown}<가> 안 예뻐서[요]|{shown}<가> 취향이 아니라서[요]|{shown}<가> 튀어서[요]|{shown} 바꿔 주라|{shown} 다시[요]|{shown} 정도[요]|역시 {shown}{polite_end}|우선 {shown}{polite_end}|{shown}<나> {also_shown}{polite_end}|위에 입은 거[요]
+  {shown}[<요>|]|{shown} 그거[요]|{shown} 말고는 괜찮아[요]|{shown}<가> 안 예뻐서[요]|{shown}<가> 취향이 아니라서[요]|{shown}<가> 튀어서[요]|{shown} 바꿔 주라|{shown} 다시[요]|{shown} 정도[요]|역시 {shown}{polite_end}|우선 {shown}{polite_end}|{shown}<나> {also_shown}{polite_end}|위에 입은 거[요]
   아래 입은 거[요]|이너[요]|다[요] 다|전부 바꿔 봐[요]|전체적인 색이[요]|패턴이[요]

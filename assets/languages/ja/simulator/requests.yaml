@@ -223,6 +223,10 @@ asking.hint: |
   {colour}をうまく着たいので提案して{give}|{body:any/adjective}服を買いたい[です]|{body:any/adjective}着こなしが知りたい[です]|{body:any/adjective}服ない？|{body:any/adjective}格好をお願い[します]
   {body}、何を着ればいいのか悩んで[います|る]|{body}、合う服がなかなか見つからない[です]|{body}、うまく見える服を選んで{give}|{body}、コーデを考えてほしい[です]|{body}、服の相談に乗って{give}|{thrift:any}服ない？|{thrift:any}服を見たい[です]
   {thrift:any}服でおすすめを教えて{give}|{thrift:any}のでいいので服を選んで{give}|節約中なので{thrift:any}服がほしい[です]|学生なので{thrift:any}服を探して[います|る]|できるだけ{thrift:any}コーデをお願い[します]
+  {mood}服を着たいんですけど何がいいですか|{mood}感じのコーデある？|{mood}服でまとめたい[です]|{mood}服の選び方がわからないので見立てて{give}|{mood}のが着たい気分[です]|{mood}服を何着か見せて{give}|{mood}服に興味が[あります|ある]
+  {mood.adverb}見えるコーデをお願いします|{weather}何かいいのある？|{weather}服を見せて{give}|{weather}着るものを買いに来[ました|た]|{weather.adjective}服の候補を出して{give}|{weather.adjective}服が必要になって
+  {season}に向いてる服を教えて{give}|{colour.adjective}服が着たい気分[です]|{colour}が入った服を探して[います|る]|{colour}のコーデを組んでほしい[です]|{body:any/adjective}服を見せてください|{body}、どういう服が似合う？
+  {thrift:any}服を一式ほしい[です]
 asking.several: |
   *{because}{mood}{clothes}{seeking}|{for}{weather.adjective}{clothes}{seeking}
   *{for}{mood}{clothes}{wo}{please}
@@ -400,6 +404,12 @@ asking.garment: |
   {colour.adjective}{bottom}に合う{top}を選んで{give}|{outer}と{bottom}のコーデを見せて{give}|{top}、{bottom}、{shoes}で組んで{give}|{shoes}を買ったので合う服を教えて{give}|{bottom}の上は何を着ればいい{q}
   {top}の下は何を合わせたらいい{q}|{need:any}服を見せて{give}|{need:any}服って{got}|{need:any}服じゃないと困るので探して{give}|{need:any}{one}に限定してコーデして{give}|{need:any}{mood}服がほしい[です]
   {event}用に{need:any}服を探して[います|る]|{reason}{need:any}{garment}をお願い[します]
+  {described}を買うならどれがいい{q}|{described}を探すの手伝って|{described}でコーデお願いします|{described}を取り入れたい[です]|{described}に挑戦したいので合わせ方ごと見せて{give}|{described}のおすすめコーデは？
+  {described}を使った着回しを見たい[です]|{described}ほしいんだよね|{described}がなかなか見つからなくて|{described}を着たいけど何と合わせるかわからない[です]|{garment}をそろそろ新調しようかと|{garment}が破れたので買い替えたい[です]
+  {garment}をなくしたので新しいのを探して[います|る]|{garment}をいろいろ見たい[です]|{garment}の中でおすすめを選んで{give}|{garment}だけ先に決めたい[です]|{garment}で楽なのを探して[います|る]|{garment}で合わせやすいのを教えて{give}
+  {garment}でシンプルなの見せて|{garment}ってどう合わせたらいい？コーデ出して|{wearer}[です]。{described}を探して[います|る]|{wearer}でも似合う{garment}がほしい[です]|{when}使う{garment}を探して[います|る]
+  {event}で{described}を着たいので合わせて{give}|{season}に向けて{garment}を買っておきたい[です]|{mood}{garment}で何かいいのない？|{colour.adjective}{garment}を主役にコーデして{give}|{top}と{shoes}がほしい[です]
+  {bottom}と{outer}を一緒に見たい[です]|{outer}に合う{bottom}を選んで{give}
 asking.budget: |
   *{budget}で{clothes}{wo}{please}
   {because}予算は{budget}{is}
@@ -497,6 +507,9 @@ asking.vague: |
   おしゃれを始めたいので服を教えて{give}|イメチェンしたいので服を選んで{give}|気分を変えたいので服を買いたい[です]|給料が入ったので服を買いたい[です]|買い物したい気分なので服を見たい[です]|何か一着ほしい[です]|何かいい洋服はないかしら|何着ればいいのー|着るものなくて詰んだ|服 選び方 相談
   服 おすすめ|服 ほしい|毎朝服が決まらないので助けて{give}|あした何着たらいいと思う？|今日なに着るか一緒に決めて|{wearer}の服を選んで{give}|{wearer}って何を着ればいい{q}|{wearer}[です]。コーデの相談をしたい[です]
   {wearer}になって服がわからなくなったので教えて{give}
+  服を見てほしいというか、選んでほしい[です]|服を買う予定なので相談させて{give}|服を何か提案してもらえたらと|服を決めるのを助けて{give}|服がほしいけど何がいいかわからん|服選びに付き合ってくれる？|服の買い物を手伝って{give}|服を探しに来たよ|服を新しくしたくて来ました
+  洋服を選ぶのが苦手でして、お願いできますか|着る服を一緒に探して{give}|着るものを選んでちょうだい|コーデを決めたい[です]|コーデ考えるの手伝ってー|コーディネートの相談に参りました|何を着るか決めたいんだけど|どんな服が似合うか見てほしい[です]|最近服を買ってないので何か見たい[です]
+  タンスの服が全部古いので買い直したい[です]|そろそろちゃんと服を選びたい[です]
 asking.again: |
   *{look}もお願い[します]
   {for}{one}も見せて{give}

@@ -131,6 +131,12 @@ asking.occasion: |
   {for} 게 필요한데[요]|{for} 조합 알려 {give}|{look}[이요]|{look} ㄱㄱ|{look} 좀|{look} 추천 바[랍니다|람]|{look} 있[나요|어]?|{look} 알려 주라|{look} 구경할래[요]|{look} 새로 사야 돼[요]|{look} 아이디어가 없어[요]|{look} 한 벌만 맞춰 {give}|{look} 처음이라 도와 {give}|{look}<가> 제일 어려워[요] 골라 {give}
   {when} 입을 {look} 부탁[해요|해]|{wearer} {event} 옷|{wearer}<는> {event}에 뭐 입어[요]?|{wearer}인데 {place} 갈 때 뭐 입[죠|지]?|{wearer}한테 맞는 {look} 보여 {give}|{occasion:everyday/usual} 입을 코디|{occasion:everyday/usual} 입는 옷 좀 바꾸고 싶어[요]
   {occasion:everyday/usual} 입을 옷 몇 벌 필요해[요]|{occasion:everyday/usual} 뭐 입고 다니[죠|지]?
+  {event} 뭐 입어|{event} 뭐 입고 가|{event} 옷 골라 줘용|{event} 옷 사기|{event} 의상 추천|{event} 옷차림|{event} 옷 알아보는 중|{event} 옷 못 고르겠어[요]|{event} 옷 준비해야 돼[요]|{event} 옷 상담하고 싶어[요]|{event} 옷은 어떤 게 좋아[요]?|{event} 옷이 제일 고민이[에요|야]|{event} 코디 맡겨도 돼[요]?|{event} 코디 좀 도와주라
+  {event} 복장 때문에 머리 아파[요]|{event}에 입을 옷[이요]|{event}에 뭘 걸치고 가야 하나|{event}에 입을 거 사러 왔어[요]|{event}에 입을 옷이 영 없네[요]|{event}에 가져갈 옷 골라 {give}|{event} 때 다들 뭐 입고 와[요]?|{event} 때 입을 옷 미리 주문하려고[요]|{event} 갈 때 코디 어케 함?|{event} 갈 준비 해야 되는데 옷부터[요]
+  {event} 가는데 옷 좀 봐 주쇼|{event} 있는데 뭐 입고 가면 될까[요]|{event} 땜에 옷 필요해[요]|{event} 앞두고 쇼핑 중이[에요|야] 추천 좀|낼 {event}인데 뭐 입지|담주 {event} 옷 추천 좀|오늘 저녁 {event} 코디 부탁[해요|해]|다음 달 {event}에 입으려고 옷 보고 있어[요]|{place} 갈 때 옷|{place} 복장 추천|{place} 가는데 뭐 입을까나
+  {place} 가야 되는데 옷 못 정함|{place} 갈 때 입을 옷 사고 싶어[요]|{place}에 입고 갈 게 없어[요]|{place} 가는 길에 입을 옷 골라 {give}|낼 {place} 가는데 옷 좀|{with} {place} 가[요] 옷 골라 {give}|{errand} 갈 옷|{errand} 가는데 뭐 입냐|{errand} 갈 건데 옷 추천[이요]|{errand} 가려고 하거든[요] 코디 좀|{because} 뭘 입나
+  {because} 옷 어떡해[요]|{because} 한 벌 사야겠어[요]|{because} 뭐가 어울릴까[요]?|{because} 코디 좀 짜 주라|{because} 입을 옷 후보 좀 {give}|{because} 복장 추천 바[랍니다|람]|{because} 옷 고민 해결해 {give}|{because} 뭐 입고 갈지 아직도 모르겠어[요]|{because} 지금 있는 옷으론 안 될 것 같아[요]|{for} 옷 좀[요]|{for} 코디 ㄱㄱ
+  {for} 옷이 궁금해[요]|{for} 옷 주문하고 싶어[요]|{for} 옷 세트로 있어[요]?|{for} 옷 고르는 게 어렵네[요]|{look} 부탁|{look} 살래[요]|{look} 뭐 입지|{look} 보러 왔어[요]|{look} 좀 배우고 싶어[요] 보여 {give}|{look} 괜찮은 거 없나
 asking.hint: |
   *{mood} {clothes}{obj} {please}|{weather} {what_to_wear}|{weather.adjective} {clothes} {seeking}
   *{mood} {clothes} {seeking}
@@ -214,6 +220,8 @@ asking.hint: |
   {weather.adjective} 코디 알려 {give}|{colour} 옷|{colour} 룩 보여 주라|{colour} 옷 뭐 있어[요]?|{colour} 옷이 없어서 하나 사려고[요]|{colour} 옷 입어 보고 싶어[요]|{colour}<로> 코디 가능[해요|해]?|{colour} 포인트 코디 부탁[해요|해]|옷 찾는데 색은 {colour}<로>[요]|{colour.adjective} 옷만 보여 {give}|{body} 뭐 입지
   {body} 코디 팁이랑 옷 좀 보여 {give}|{body} 입을 옷이 없어[요]|{body} 옷 추천 좀|{body} 어떤 옷을 사야 돼[요]?|{body:any/adjective} 옷|{body:any/adjective} 스타일로 입고 싶어[요]|{body:any/adjective} 옷 없을까[요]|{thrift:any} 옷|{thrift:any} 거 찾아[요]|{thrift:any} 옷 사고 싶어[요]
   학생이라 {thrift:any} 옷이 필요해[요]
+  {mood} 룩|{mood} 스타일 추천|{mood} 옷 살래[요]|{mood} 옷 보러 왔어[요]|{mood} 옷 뭐 없을까|{mood} 코디가 궁금해[요]|{mood} 걸로 입혀 봐[요]|{mood} 옷으로 변신하고 싶어[요]|{mood.adverb} 코디 ㄱㄱ|{mood.adverb} 입고 싶다|{mood.adverb} 한 벌 부탁[해요|해]|{season} 패션 추천|{season}엔 뭐 입어[요]?|{season} 옷 보러 왔어[요]
+  {season} 옷 새로 사려고[요]|{weather} 뭐 입냐|{weather} 옷 좀 골라 주라|{weather} 나갈 때 뭐 입어[요]?|{weather.adjective} 옷 살래[요]|{colour} 코디|{colour} 옷 사고 싶다|{colour}<로> 입혀 {give}|{body} 코디 부탁[해요|해]|{body} 옷발이 안 받아[요] 골라 {give}|{thrift:any} 옷 없나[요]
 asking.several: |
   *{because} {mood} {clothes}{obj} {please}|{for} {weather.adjective} {clothes}{obj} {please}
   *{for} {mood} {clothes}{obj} {please}
@@ -277,6 +285,10 @@ asking.several: |
   {because} {colour} 포인트로 코디해 {give}|{body} {look} 추천 좀|{body} {place} 갈 때 뭐 입어[요]?|{event} 가는데 {body} 걱정이[에요|야] 옷 골라 {give}|{for} {body:any/adjective} 옷 없을까[요]|{occasion:everyday/usual} 입을 {body:any/adjective} 옷 찾아[요]|{season} {mood} 룩
   {season}이니까 {mood.adverb} 입고 싶어[요]|{weather} {mood.adverb} 입을 방법 없을까[요]?|{mood} 스타일로 {season} 옷 사려고[요]|{colour} {mood} 코디|{mood} 느낌의 {colour} 옷 있[나요|어]?|{colour} 위주로 {mood} 옷 골라 {give}|{season} {colour} 코디 보여 {give}
   {weather} {colour.adjective} 옷 입고 싶어[요]|{body} {mood} 옷 찾기가 어렵네[요]|{body} {colour} 옷으로 코디해 {give}|{weather.adjective} 옷인데 {body:any/adjective} 걸로[요]|{because} {body} {mood.adverb} 부탁[해요|해]|{wearer} {season} {look} 추천|{wearer} {event} 옷 {mood} 걸로[요]
+  {mood} {event} 옷|{mood} {place} 코디 부탁[해요|해]|{event} {mood.adverb} 부탁|{event} 가[요] {mood} 걸로 골라 {give}|{event}에 입을 건데 {mood} 옷 있어[요]?|{event} 때 {mood} 느낌 내고 싶어[요]|{place} 가는데 {mood.adverb} 입을래[요]|{errand} 갈 때 {mood.adverb} 입고 싶어[요]
+  {look} 중에 {mood} 거 보여 {give}|{because} {mood} 룩으로[요]|{because} {mood.adverb} 꾸며 {give}|{because} {mood} 게 필요해[요]|{because} 좀 {mood.adverb} 입어 볼까 해[요]|{for} {mood} 거 없나|{season} {look}|{season} {event}엔 뭐 입어[요]?|{weather} {event} 코디 어떡하[죠|지]
+  {weather} {place} 가야 해[요] 뭐 입지|{because} 날씨는 {weather.said} 골라 {give}|{event} 옷 {colour}<로>[요]|{look} 색은 {colour}<로> 해 {give}|{because} {colour} 옷 찾고 있어[요]|{body} {event} 코디 부탁[해요|해]|{event} {body:any/adjective} 옷|{mood} {season} 옷 살래[요]
+  {colour}에 {mood} 느낌으로 입고 싶어[요]|{body} {mood.adverb} 입고 싶어[요]|{body} {weather.adjective} 옷 찾아[요]
 asking.garment: |
   *{described}{obj} {please}|{for} {described}{obj} {please}|{garment}
   *{described} {seeking}
@@ -372,6 +384,9 @@ asking.garment: |
   {garment} {mood} 느낌 나는 거[요]|{season}용 {garment} 필요해[요]|{weather} {bottom} 입고 싶은데 골라 {give}|{body} {garment} 고르기 어려워[요]|{event} {garment} 추천|{event} 때 {bottom} 입으려는데 골라 {give}|{event}에 입을 {top} 있을까[요]?|{place} 갈 때 신을 {shoes} 필요해[요]
   {errand} 갈 때 입을 {bottom} 보여 {give}|{because} {described} 있을까[요]?|{because} {top}에 {bottom} 생각 중이[에요|야]|{because} {shoes} 신을 거[예요|야] 옷 맞춰 {give}|{because} {outer}<가> 없어[요]|{look}에 맞는 {garment} 찾아[요]|{need:any} 옷 없나|{need:any} 걸로 한 벌 골라 {give}
   {need:any} 옷만 입는데 추천해 {give}|{reason} {garment} 새로 사려고[요]|{-type:skirt} 말고 {type:pants} 코디 보여 {give}|{-type:heels} 말고 {type:flats} 찾고 있어[요]|{wearer}인데 {described} 사고 싶어[요]
+  {garment} 사자|{garment} 찾아[요]|{garment} 있음?|{garment} 추천 바[랍니다|람]|{garment} 골라 줘용|{garment} 하나 볼까[요]|{garment} 쇼핑 중이[에요|야] 추천 좀|{garment} 주문하려고[요]|{garment} 살 건데 뭐가 좋아[요]?|{garment} 이쁜 거 있어[요]?|{garment} 무난한 걸로 하나[요]|{garment} 추천받으러 왔어[요]
+  {garment} 코디 좀|{garment} 들어간 코디 보고 싶어[요]|{garment} 사 놓고 못 쓰고 있어[요] 코디해 {give}|{described} 추천 좀[요]|{described} 살래[요]|{described} 어디 없나|{described} 하나 필요한데[요]|{described} 보고 싶습니다|{described}<로> 코디 ㄱㄱ|{bottom} 입고 나가려고[요] 맞춰 {give}
+  {bottom} 위에 입을 {top} 찾아[요]|{top}에 어울리는 {bottom} 있어[요]?|{outer}<랑> {shoes} 보여 {give}|{event}에 {shoes} 신을 건데 옷 골라 {give}|{place} 갈 때 입을 {bottom} 있[나요|어]?|{because} {top} 하나 필요해[요]|{mood} {bottom} 코디|{need:any} {garment} 추천|{wearer} {bottom} 코디 부탁[해요|해]
 asking.budget: |
   *{budget}<로> {clothes} {please}
   {because} 예산은 {budget}[<예요>|<야>]
@@ -462,6 +477,7 @@ asking.vague: |
   옷 고르기 너무 힘들어[요] 도와 {give}|옷 고민 좀 들어 {give}|옷을 좀 사 볼까 [합니다|해]|옷을 한 벌 해 입으려고[요]|새 옷 입고 싶어[요]|새로 옷 좀 사려는데[요]|간만에 옷 좀 사려고[요]|옷장 좀 채우려고[요]|옷 사는 게 오랜만이라 도와 {give}|어떤 옷을 사면 좋을까[요]?|무슨 옷 살지 고민이[에요|야]|[저한텐|나한텐] 뭐가 어울릴까[요]?|[제|내] 옷 좀 골라 {give}
   [저도|나도] 코디 받아 볼래[요]|남편 옷 좀 사려고[요]|엄마 옷 골라 드리고 싶어[요]|아들 옷 사 주려는데[요]|남친 옷 추천받고 싶어[요]|친구가 여기서 옷 추천받으래서 왔어[요]|옷 못 입는다는 소리 들어서 추천받으려고[요]|입던 옷이 다 질려서 새로 사려고[요]|{wearer} 옷 찾아[요]|{wearer}<가> 입을 옷 있[나요|어]?|{wearer}<는> 요즘 뭐 입어[요]? 추천해 {give}
   {when} 입고 나갈 옷이 없어[요]
+  옷 볼래[요]|옷 사자|옷 추천해 줘용|코디해 주셈|뭐 입을지 추천 좀|옷 하나 골라 볼까[요]|옷 좀 사야겠다|옷 쇼핑 도와 {give}|옷 사려고 들어왔어[요]|옷이 좀 필요하네[요]|입고 다닐 게 없어[요]|코디 고민 중이[에요|야]|코디를 못 하겠어[요]|옷 매치 좀 해 {give}|어울리는 스타일 찾고 싶어[요]|낼 뭐 입지|아침마다 뭐 입을지 고민이[에요|야]|옷 한번 추천받아 보고 싶어서[요]
 asking.again: |
   *{look}도 {please}
   {for} 것도 {please}

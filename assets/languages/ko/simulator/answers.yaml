@@ -39,6 +39,7 @@ show_me: |
   질문 그만하고 골라 {give}|질문이 많네[요] 그냥 보여 {give}|뭘 자꾸 물어봐[요] 그냥 골라 {give}|물어보지 말고 알아서[요]|다 모르겠고 그냥 추천해 {give}|복잡한 건 싫고 그냥 하나 보여 {give}|생각하기 싫어[요] 알아서 골라 {give}|고민하기 싫으니까 정해 {give}|눈으로 봐야 알아[요] 보여 {give}|사진 보고 고를게[요]|보면서 정할래[요]|보고 별로면 말할게[요]|먼저 제안해 {give}
   먼저 하나 추천해 보[세요|든가]|알아서 해 봐[요]|알아서 맞춰 봐[요]|알아서 척척 골라 {give}|알아서 어울리게 입혀 {give}|다 알아서 해 {give}|전적으로 맡길게[요]|그냥 맡길래[요]|안목 믿을게[요] 골라 {give}|[맵시님|네] 마음대로 골라 {give}|[맵시님|네] 취향대로 보여 {give}|추천하고 싶은 거 보여 {give}|베스트 하나 바로 보여 {give}|오늘의 추천 그냥 보여 {give}
   제일 괜찮은 걸로 하나 바로[요]|되는 대로 보여 {give}|지금까지 말한 걸로 골라 {give}|이 정도면 됐으니 보여 {give}|나머지는 알아서 하고 보여 {give}|더 말할 건 없고 추천해 {give}|우선 아무것이나 보여 [주십시오|줘 봐]|알아서 골라 주시면 [감사하겠습니다|좋겠네요]
+  그냥 줘 봐|그냥 뽑아 봐[요]|알아서 보여 주셈|알아서 ㄱㄱ|일단 보자|일단 봅시다|바로 골라 주라|아무거나 띄워 봐[요]|대충 골라 봐[요]|뭐든 좋으니 보여 {give}|맡길 테니 골라 봐[요]|됐으니까 추천해 봐[요]|질문 말고 옷 보여 {give}|일단 하나만 보고 [말씀드릴게요|말할게]|네가 알아서 해|알아서 추천 부탁[합니다|해]
 no_preference: |
   *상관없어[요]|아무거나[요]|(잘|) 모르겠어[요]|다 (좋아|괜찮아)[요]
   (딱히|별로|크게) 상관없어[요]
@@ -73,6 +74,7 @@ no_preference: |
   상관없는데[요]|전혀 상관없어[요]|진짜 상관없어[요]|별 상관 없[습니다|어]|뭐든[요]|뭐든지 괜찮아[요]|뭐라도 좋아[요]|아무거나 좋[습니다|음]|아무거나 해 {give}|아무 쪽이나[요]|아무렇게나[요]|어떤 것이든 좋[습니다|다]|다 좋음|다 돼[요]|전부 괜찮아[요]|뭘 해도 괜찮아[요]|가리는 거 없음|특별한 선호는 없어[요]|딱히 생각 없는데[요]|딱히 원하는 게 없네[요]|정한 거 없음|아직 생각 중인데 아무거나[요]
   생각해 본 적이 없네[요]|생각이 안 나[요]|모르겠네|몰겠어[요]|몰겠음|잘 모름|진짜 모르겠어[요]|하나도 모르겠어[요]|[저야|나야] 모르[죠|지]|그걸 모르겠어[요]|그건 알 수가 없네[요]|글쎄올시다|글쎄[요] 딱히|뭐가 뭔지 몰라[요]|고르기 어렵네[요] 알아서[요]|대신 골라 주면 안 돼[요]?|정해 주는 대로 할게[요]|그건 [맵시님이|네가] 정해[요]|그건 전문가 의견 따를게[요]|추천에 맡길게[요]|마음대로 [하세요|해]
   편하신 대로[요]|적당한 걸로[요]|되는 걸로 아무거나|그건 신경 안 씀|그런 건 안 봐[요]|중요하지 않아[요]|그건 넘어가[요|자]|그건 스킵[이요]|어느 쪽도 나쁘지 않아[요]|잘 어울리는 쪽으로 알아서[요]
+  아무거나요 뭐|아무거나 괜찮습니다|상관없어용|상관없지 뭐|다 괜찮음|모르겠당|모르겠는디|잘 모르겠는걸[요]|생각 없음|특별히 없[습니다|음]|뭐든 오케이|그건 아무거나[요]|어떻게든 괜찮아[요]|그냥 맡겨도 돼[요]?|딱히 안 따져[요]
 no_occasion: |
   *딱히 없어[요]
   특별한 일은 없어[요]|어디 가는 건 아니[에요|야]|아직 안 정했어[요]|정해진 데는 없어[요]|그냥 사고 싶어서[요]|특별히 갈 데는 없는데[요]|그냥 기분 전환하려고[요]|약속 같은 건 없고 그냥[요]
@@ -124,6 +126,7 @@ telling.occasion: |
   {with} {place}{polite_end}|{with} {place} 갈 거라서[요]|{errand} 갈 때[요]|{errand} 가려고[요]|{errand} 가야 돼서[요]|{errand} 나가[요]|{errand} 다닐 때 입을 거[요]|{destination} 가는 거[예요|야]|{destination} 갈 듯[요]|{destination} 갈까 해[요]|{destination} 가는 용도[예요|야]
   {destination} 가서 입으려고[요]|{destination} 다녀올 일이 있어서[요]|{look}<로>[요]|{look} 사려고[요]|그냥 {look}[<예요>|<야>]|{look} 겸해서[요]|{for} 옷[입니다|임]|{for} 거면 돼[요]|{occasion:everyday/usual}[요]|{occasion:everyday/usual} 입을 용도[예요|야]|{occasion:everyday/usual} 입게[요]
   주로 {occasion:everyday/usual} 입어[요]
+  {event} 감|{event} 땜에[요]|{event} 갈라고[요]|{event} 가는 옷[이요]|{event} 있거든[요]|{event}에 입게[요]|낼 {event} 있어[요]|담주에 {event} 가[요]|{place} 가려구[요]|{place} 갈 예정[이에요|임]|{place} 가야 돼[요]|{place}에 가[요]|{errand} 가는 거[요]|{errand} 가거든[요]|{look} 보려고[요]|{for} 용도[예요|야]
 occasion:everyday/usual: |
   *평소에
   데일리로|일상에서|매일|주말에|동네에서|집 앞에서|평일에
@@ -162,6 +165,7 @@ telling.type: |
   웬만하면 {main_type}{polite_end}|고민되는데 {main_type}<로>[요]|다 좋은데 오늘은 {main_type}{polite_end}|{bottom} 입으려고[요]|{bottom} 보고 싶어[요]|{bottom} 정도[요]|{bottom}<로> 맞춰 {give}|{bottom}<가> 없어서 그걸로[요]|{bottom}<가> 만만해[요]|{bottom}도 괜찮고 {bottom}도 좋아[요]
   {bottom} {colour}<로>[요]|{mood} {bottom}{polite_end}|{comparative} {main_type}<로> 해 {give}|{need:any} {main_type}{polite_end}|{-type:skirt}<는> 싫고 {type:pants}{polite_end}|{-type:skirt}<는> 신경 쓰여서 {type:slacks}<로>[요]
   {-type:pants}보단 {type:skirt}{polite_end}|{-type:dress}<는> 안 어울려서 {type:pants}<로>[요]|{type:skirt}<나> {type:dress} 둘 다 좋아[요]|{body} {main_type}<가> 나아[요]
+  {main_type}<가> 좋다|{main_type} 입을 듯[요]|{main_type}<로> 부탁|{main_type} 보여 주셈|{main_type}<로> 골라 주라|{main_type} 입어야[죠|지]|편하게 {type:pants}{polite_end}|예쁘게 {type:dress}{polite_end}|{bottom} 좋아해[요]|{bottom}<로> 갈게[요]|{bottom} 필요함|{described}<가> 좋아[요]
 telling.mood: |
   *{mood} (느낌[이요]|거[요]|스타일[이요])|{mood.adverb}[요]
   {mood} (느낌|분위기|스타일)<로> {please}
@@ -192,6 +196,7 @@ telling.mood: |
   {mood} 스타일이 로망이[에요|야]|{mood} 무드로[요]|{mood} 감성으로[요]|살짝 {mood} 정도[요]|완전 {mood} 걸로[요]|되게 {mood} 거 있잖아[요]|아무래도 {mood} 쪽이[죠|지]|{mood.adverb} 가[죠|자]|{mood.adverb} 할래[요]|{mood.adverb} 맞춰 {give}|{mood.adverb} 꾸미고 싶어[요]|{mood.adverb} 입어야[죠|지]|{mood.adverb} ㄱㄱ
   조금만 {mood.adverb}[요]|되도록 {mood.adverb}[요]|평소처럼 {mood.adverb}[요]|티 안 나게 {mood.adverb}[요]|오랜만이니까 {mood.adverb}[요]|어른들도 오셔서 {mood.adverb}[요]|첫인상이 중요하니까 {mood.adverb}[요]|{mood:any/stem}하면 돼[요]|{mood:any/stem}해야 돼[요]|{mood:any/stem}함[이요]
   {mood:any/stem}한 편이 좋아[요]|{mood:any/stem}하다는 말 듣고 싶어[요]|{mood:any/stem}, {mood:any/stem}
+  {mood} 게 좋음|{mood} 거 좋아[요]|{mood} 룩[이요]|{mood} 느낌으로 부탁|{mood} 스타일 원함|{mood} 게 좋겠다|{mood.adverb} 입을 듯[요]|{mood.adverb} 해 주라|{mood.adverb} 갑시다|걍 {mood.adverb}|무조건 {mood} 거|딱 {mood} 정도로[요]
 tell_weather: |
   *{weather.said}|{season}{polite_end}
   {filler} {weather.said}
@@ -307,6 +312,7 @@ accept: |
   {yes} 있어야 될 것 같아[요]|{yes} 그렇게 부탁[드립니다|해]|{yes} 그러면 되겠네[요]|{yes} 딱 그거[예요|야]|{yes} 한번 해 보[죠|자]|{yes} 상관없어[요] 넣어 {give}|그러[죠|자] 뭐|그럴까[요]? 보여 {give}|그래 볼까[요]|그럽시다|그게 낫겠다|그거 괜찮다 그걸로|그것도 좋아[요]|그걸로 해 봐[요]|그렇게 맞춰 봐[요]|듣고 보니 그게 좋겠네[요]|생각 못 했는데 좋네[요]
   좋은데[요]? 보여 {give}|좋을 것 같[습니다|다]|괜찮을 듯[요] 넣어 봐[요]|해 주면 고맙[죠|지]|말 안 해도 당연히 그거[죠|지]|찬성이[에요|야]|오케이 그렇게[요]|{offered}<로> 가[요|자]|{offered} [주세요|줘]|{offered} 좋다|{offered} 괜찮네[요]|{offered} ㄱㄱ|{offered} 볼게[요]|{offered} 넣[죠|자]|{offered} 사고 싶었어[요]
   {offered}<가> 없어서 하나 사야 돼[요]|{offered}<가> 제일 좋[죠|지]|{offered} 오랜만에 좋겠네[요]|{yes} {offered}{polite_end}|{yes} {offered} 부탁[해요|해]|{yes} {offered} 필요해[요]|{yes} {colour}<로> 해 {give}|{yes} {need:any} 걸로[요]
+  {yes} 좋음|{yes} ㄱㄱ|{yes} 넣어 봐[요]|{yes} 그러자|{yes} 괜찮네[요]|{yes} 좋습니다|그거 좋아[요]|그걸로 할게[요]|그래 주[세요|라]|좋지[요] 보여 {give}|{offered} 좋음|{offered} 오케이|{offered}<로> 해 {give}|{offered}도 괜찮지[요]
 decline: |
   *{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no}|{no} 괜찮아[요]|{no} 괜찮아[요]|{no} 괜찮아[요]|{no} 괜찮아[요]
   *{no}|{no}|{no} 괜찮아[요]
@@ -344,6 +350,7 @@ decline: |
   {no} 딴 걸로 보여 {give}|{no} 오늘은 말고[요]|{no} 사양할게[요]|그건 싫은데[요]|그건 좀 아니다|그건 별론데|그건 빼[죠|자]|그건 안 할게[요]|그건 원하지 않아[요]|그건 필요 없[습니다|음]|그건 안 맞을 것 같아[요]|그건 자신 없어[요]|그건 지겨워[요]|그거 말고 딴 거|그쪽은 취향이 아니라서[요]|그런 건 안 사[요]|굳이 안 그래도 돼[요]|없는 게 나아[요]|안 하고 싶어[요]|안 끌려[요]|싫[습니다|다]
   됐어[요] 빼고 해 {give}|이번엔 빼 볼게[요]|나중에 따로 볼게[요] 지금은 빼 {give}|{-offered} 말고[요]|{-offered} 빼 {give}|{-offered} 별로|{-offered}<는> 싫어[요]|{-offered}<는> 됐어[요]|{-offered}<는> 패스|{-offered}<는> 안 돼[요]|{-offered}<는> 좀 불편해[요]|{-offered}<는> 있어서 안 사도 돼[요]
   {-offered}<는> 취향이 아니[에요|야]|{-offered}<는> 그날 안 맞을 것 같아[요]|{-offered} 아닌 걸로 부탁[해요|해]|{no} {-offered} 필요 없어[요]|{no} {-offered} 싫어해[요]
+  {no} 노노|{no} 필요 없음|{no} 딴 거|{no} 그건 말고[요]|{no} 안 할래[요]|{no} 빼 주라|그건 싫음|그건 안 함|그거 빼고[요]|그건 아님|{-offered} 싫어[요]|{-offered} 없이[요]|{-offered}<는> 아님|{-offered}<는> 빼 주라
 tell_detail: |
   *{need:any} (걸로|옷으로|거) {please}|{need:any} (거|것)<면> {would_like}
   {need:any} 게 (좋아[요]|낫겠어[요]|편해[요])

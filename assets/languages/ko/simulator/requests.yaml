@@ -137,6 +137,11 @@ asking.occasion: |
   {place} 가야 되는데 옷 못 정함|{place} 갈 때 입을 옷 사고 싶어[요]|{place}에 입고 갈 게 없어[요]|{place} 가는 길에 입을 옷 골라 {give}|낼 {place} 가는데 옷 좀|{with} {place} 가[요] 옷 골라 {give}|{errand} 갈 옷|{errand} 가는데 뭐 입냐|{errand} 갈 건데 옷 추천[이요]|{errand} 가려고 하거든[요] 코디 좀|{because} 뭘 입나
   {because} 옷 어떡해[요]|{because} 한 벌 사야겠어[요]|{because} 뭐가 어울릴까[요]?|{because} 코디 좀 짜 주라|{because} 입을 옷 후보 좀 {give}|{because} 복장 추천 바[랍니다|람]|{because} 옷 고민 해결해 {give}|{because} 뭐 입고 갈지 아직도 모르겠어[요]|{because} 지금 있는 옷으론 안 될 것 같아[요]|{for} 옷 좀[요]|{for} 코디 ㄱㄱ
   {for} 옷이 궁금해[요]|{for} 옷 주문하고 싶어[요]|{for} 옷 세트로 있어[요]?|{for} 옷 고르는 게 어렵네[요]|{look} 부탁|{look} 살래[요]|{look} 뭐 입지|{look} 보러 왔어[요]|{look} 좀 배우고 싶어[요] 보여 {give}|{look} 괜찮은 거 없나
+  {when} {event}<가> 있는데 옷장을 다 뒤져도 입을 게 없어서 하나 사려고[요]|{event}에 가야 하는데 이런 데는 뭘 입고 가는지 몰라서 물어봐[요]|{event} 옷을 며칠째 찾고 있는데 못 고르겠어서 왔어[요]|{event} 때 입으려고 산 옷을 반품해서 다시 골라야 돼[요]|{event}에 입으려던 옷이 세탁소에 있어서 급하게 필요해[요]|{event} 얘기를 방금 들어서 아무 준비도 못 했어[요] 옷 좀 골라 {give}
+  {event}에 입고 갈 옷을 아내가 사 오라는데 뭘 사야 할까[요]|언니한테 빌리려다가 그냥 {event} 옷 하나 사려고[요]|매장 갈 시간이 없어서 {event} 옷을 여기서 고르려고[요]|인터넷으로 옷은 처음 사 보는데 {for} 걸로 부탁[합니다|해]|딸이 여기 물어보라고 해서[요] {for} 옷 찾습니다|옷에 관심이 없어서 잘 모르는데 {event}에는 뭘 입[나요|어]?|{because} 쇼핑몰을 봐도 너무 많아서 못 고르겠어[요]
+  {because} 작년에 입은 걸 또 입긴 싫어서[요] 추천해 {give}|{because} 상의할 사람이 없어서[요] 옷 좀 봐 {give}|{because} 오늘 주문하려고[요] 하나 골라 {give}|{because} 그대로 따라 입을 수 있게 짜 {give}|{because} 옷 때문에 잠이 안 와[요] 골라 {give}|{because} 이참에 한 벌 장만할까 해[요]|{because} 집에 있는 건 다 아닌 것 같아[요] 추천 좀
+  동생이 {destination} 간다는데 옷 좀 골라 {give}|남편이 {event}에 입을 옷을 대신 알아보고 있어[요]|엄마가 {destination} 가시는데 옷 사 드리려고[요]|친구 대신 물어보는 건데 {event}에 뭐 입으면 돼[요]?|{look} 검색하다가 들어왔어[요] 추천해 {give}|{look}<가> 맨날 똑같아서 새로 사고 싶어[요]|{occasion:everyday/usual} 입던 옷이 다 늘어나서 새로 사야겠어[요]
+  {occasion:everyday/usual} 고민 없이 꺼내 입을 옷이 필요해[요]
 asking.hint: |
   *{mood} {clothes}{obj} {please}|{weather} {what_to_wear}|{weather.adjective} {clothes} {seeking}
   *{mood} {clothes} {seeking}
@@ -289,6 +294,9 @@ asking.several: |
   {look} 중에 {mood} 거 보여 {give}|{because} {mood} 룩으로[요]|{because} {mood.adverb} 꾸며 {give}|{because} {mood} 게 필요해[요]|{because} 좀 {mood.adverb} 입어 볼까 해[요]|{for} {mood} 거 없나|{season} {look}|{season} {event}엔 뭐 입어[요]?|{weather} {event} 코디 어떡하[죠|지]
   {weather} {place} 가야 해[요] 뭐 입지|{because} 날씨는 {weather.said} 골라 {give}|{event} 옷 {colour}<로>[요]|{look} 색은 {colour}<로> 해 {give}|{because} {colour} 옷 찾고 있어[요]|{body} {event} 코디 부탁[해요|해]|{event} {body:any/adjective} 옷|{mood} {season} 옷 살래[요]
   {colour}에 {mood} 느낌으로 입고 싶어[요]|{body} {mood.adverb} 입고 싶어[요]|{body} {weather.adjective} 옷 찾아[요]
+  {because} 평소에 안 입던 {mood} 스타일로 입어 보고 싶어[요]|{because} 사진도 찍을 거라 {mood.adverb} 부탁[드려요|해]|{because} 오랜만에 보는 사람들이라 {mood.adverb} 입고 싶어[요]|{because} 꾸민 티는 안 나면서 {mood} 옷이면 좋겠어[요]|{because} 끝나고도 입을 수 있는 {mood} 옷으로 골라 {give}
+  {because} 색은 {colour} 좋아하고 느낌은 {mood} 게 좋아[요]|{because} {-colour}<는> 빼고 {mood.adverb} 해 {give}|{wearer}[입니다|이고] {when} {event}<가> 있는데 {mood} 옷으로 추천 부탁[드립니다|해]|{body} 늘 가리는 옷만 입었는데 {event}에는 {mood.adverb} 입고 싶어[요]
+  {weather} {event}에 뭘 입어야 {mood:any/stem}해 보일까[요]?|{season}에 {with} {place} 가는데 {mood} 코디 하나 부탁[해요|해]|{when} {event}인데 {weather.said} {mood} 걸로 골라 {give}
 asking.garment: |
   *{described}{obj} {please}|{for} {described}{obj} {please}|{garment}
   *{described} {seeking}
@@ -387,6 +395,9 @@ asking.garment: |
   {garment} 사자|{garment} 찾아[요]|{garment} 있음?|{garment} 추천 바[랍니다|람]|{garment} 골라 줘용|{garment} 하나 볼까[요]|{garment} 쇼핑 중이[에요|야] 추천 좀|{garment} 주문하려고[요]|{garment} 살 건데 뭐가 좋아[요]?|{garment} 이쁜 거 있어[요]?|{garment} 무난한 걸로 하나[요]|{garment} 추천받으러 왔어[요]
   {garment} 코디 좀|{garment} 들어간 코디 보고 싶어[요]|{garment} 사 놓고 못 쓰고 있어[요] 코디해 {give}|{described} 추천 좀[요]|{described} 살래[요]|{described} 어디 없나|{described} 하나 필요한데[요]|{described} 보고 싶습니다|{described}<로> 코디 ㄱㄱ|{bottom} 입고 나가려고[요] 맞춰 {give}
   {bottom} 위에 입을 {top} 찾아[요]|{top}에 어울리는 {bottom} 있어[요]?|{outer}<랑> {shoes} 보여 {give}|{event}에 {shoes} 신을 건데 옷 골라 {give}|{place} 갈 때 입을 {bottom} 있[나요|어]?|{because} {top} 하나 필요해[요]|{mood} {bottom} 코디|{need:any} {garment} 추천|{wearer} {bottom} 코디 부탁[해요|해]
+  작년에 산 {garment}<가> 마음에 안 들어서 새로 보려고[요]|{described} 사려고 몇 군데 봤는데 마음에 드는 게 없어서[요]|{garment} 하나 사면 같이 입을 것까지 추천해 {give}|늘 같은 {garment}만 사게 돼서 이번엔 추천받으려고[요]|{garment} 살 때마다 실패해서 골라 줬으면 해[요]|드라마에서 본 {described} 같은 거 찾고 있어[요]
+  {because} 위에는 {top} 입고 밑에는 {bottom} 입고 싶어[요]|{because} 다른 건 있고 {shoes}만 사면 돼[요]|{because} {bottom}<는> 정했고 나머지를 맞춰 {give}|{because} 오래 걸어서 {type:sneakers}에 어울리는 옷이면 좋겠어[요]|{occasion:everyday/usual} 번갈아 입을 {top} 두 장 정도 필요해[요]
+  {season} 되기 전에 {garment} 하나 사 두려고[요]
 asking.budget: |
   *{budget}<로> {clothes} {please}
   {because} 예산은 {budget}[<예요>|<야>]

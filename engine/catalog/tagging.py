@@ -14,16 +14,12 @@ from engine.text import analyze, detect, normalize
 
 DESCRIPTION_LIMIT = 1200  # characters read per item; the rest of a long page is rarely about the garment
 HIGH_HEEL_CM = 5
-ONE_OF = (
-    "length",
-    "sleeve",
-    "heel",
-    "weight",
-    "fit",
-)  # an item has one value of each: the first that is named
+ONE_OF = ("length", "sleeve", "heel", "weight", "fit")
+"""An item has one value of each: the first that is named."""
 ANY_OF = ("detail", "mood", "season", "occasion")
 
 UNNAMED = {"material:denim": "type:jeans", "detail:turtleneck": "type:sweater", "sleeve:none": "type:tank"}
+"""The type of an item whose name and category give none, by what its name does say."""
 
 _NEGATIONS = {"cue:not", "cue:absent", "cue:remove"}
 _CENTIMETRES = re.compile(r"(\d+(?:\.\d+)?) ?cm")
@@ -97,7 +93,7 @@ def _broad_type(listing: Listing, name: _Phrase, category: _Phrase) -> str | Non
         return max(stated, key=lambda each: len(lineage(each)))
     path = _Phrase(tuple(category.of("type", "accessory")), ())  # a category narrows past a gender
     by_name, by_category = _head(name), _head(path)
-    if by_category == "accessory" and len(category.of("type")) == 0 and "accessory" in name.concepts:
+    if by_category == "accessory" and not category.of("type") and "accessory" in name.concepts:
         return None
     if by_name == "accessory" and by_category not in (None, "accessory"):  # "coat with belt", among the coats
         by_name = (name.of("type") or [by_name])[-1]
@@ -158,9 +154,8 @@ def tag(listing: Listing, language: str) -> Item | None:
     )
     tags |= set(map(size_concept, listing.sizes))
     patterns = _named([*own, *colour], "pattern")
-    tags |= (
-        {each for each in patterns if each != "pattern:solid"} if patterns[:1] != ["pattern:solid"] else set()
-    )
+    if patterns and patterns[0] != "pattern:solid":
+        tags |= set(patterns) - {"pattern:solid"}
     if not implied(colours) & {"tone:bright", "tone:dark"}:
         tags |= set(_named(colour, "tone")[:1])
     measures = [meaning(each, slot_of(broad)) for each in _named(own, "reach", *ONE_OF)]

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from itertools import pairwise
 
-Point = tuple[float, float]
-Outline = list[tuple[str, list[Point]]]
+type Point = tuple[float, float]
+type Outline = list[tuple[str, list[Point]]]
 """SVG's absolute commands M, L, Q, C and Z, each with its points."""
 
 _TERM = re.compile(r"([+-]?)(?:([a-z]+)\*?)?([\d.]*)")

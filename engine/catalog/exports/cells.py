@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -22,6 +23,7 @@ _UNSEEN = re.compile(
 )
 _KEPT_AS_TEXT = re.compile(r'="(.*)"|\'([\d=+@-].*)')  # the two ways to stop Excel from dropping zeros
 _BLOCKS = ("br", "p", "div", "li", "tr", "dd", "h1", "h2", "h3", "h4", "h5", "h6")
+_GAPS = dict.fromkeys(_BLOCKS, "\n") | {"td": " ", "th": " "}
 _MARKUP = re.compile(r"</[a-z]|<(br|p|div|li|img|hr)\b|<!--|&#?\w+;", re.IGNORECASE)
 _LAID_OUT = re.compile(r"<(br|font|span)\b", re.IGNORECASE)
 _URL = re.compile(r"https?://[^\s/\\\"'<>|]+[^\s\"<>|]*", re.IGNORECASE)
@@ -43,14 +45,18 @@ def quoted(text: str) -> str:
 def lines(text: str) -> list[str]:
     """The lines that a browser would show."""
     if _MARKUP.search(text):
-        page = lxml.html.document_fromstring(f"<div>{text}</div>")
-        for element in page.iter("script", "style", "title"):
-            element.text = None
-        for element in page.iter("td", "th", *_BLOCKS):
-            gap = "\n" if element.tag in _BLOCKS else " "
-            element.text, element.tail = gap + (element.text or ""), gap + (element.tail or "")
-        text = clean(page.text_content())
+        text = clean("".join(_visible(lxml.html.document_fromstring(f"<div>{text}</div>"))))
     return [" ".join(words) for line in text.splitlines() if (words := line.split())]
+
+
+def _visible(element: lxml.html.HtmlElement) -> Iterator[str]:
+    """The text in an element and after it. The tree is only read: lxml refuses to store a control character."""
+    gap = _GAPS.get(element.tag, "")
+    if isinstance(element.tag, str) and element.tag not in ("script", "style", "title"):  # nor a comment
+        yield gap + (element.text or "")
+        for child in element:
+            yield from _visible(child)
+    yield gap + (element.tail or "")
 
 
 def one_line(text: str, between: str = " ") -> str:
@@ -105,6 +111,6 @@ def picture(text: str, folder: Path) -> Path | str | None:
     try:
         path = (folder / text.split("\n")[0].replace("\\", "/")).resolve()
         inside = path.is_relative_to(folder) and path.suffix.lower() in PICTURES and path.is_file()
-    except (OSError, RuntimeError, ValueError):  # a name too long, a loop of links, an unencodable name
+    except OSError, ValueError:  # ValueError: a name that the locale cannot encode
         return None
     return path if inside else None

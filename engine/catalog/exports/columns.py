@@ -46,14 +46,15 @@ class Layout:
 
 def find_layout(tables: Sequence[Table], chosen: Mapping[str, str]) -> tuple[Table, Layout]:
     """The row that names the most fields, in any of the tables. `chosen` overrides the known headers."""
-    for field in chosen.keys() - section("headers").keys():
-        raise MaepsiError(f'"{field}" is not a field. Choose from {", ".join(section("headers"))}.')
+    if unknown := chosen.keys() - section("headers").keys():
+        raise MaepsiError(f'"{min(unknown)}" is not a field. Choose from {", ".join(section("headers"))}.')
     layouts = [(table, _layout(*row, chosen)) for table in tables for row in table.head]
     if not layouts:
         raise MaepsiError("it is empty. Export the products again.")
     table, layout = max(layouts, key=lambda pair: (_score(pair[1]), -pair[1].row, len(pair[1].headers)))
     seen = ", ".join(header[:30] for header in layout.headers[:12])
-    for field in chosen.keys() - layout.fields.keys():
+    if missing := chosen.keys() - layout.fields.keys():
+        field = min(missing)
         raise MaepsiError(f'no column is headed "{chosen[field]}". Give --column {field}= one of: {seen}.')
     if not {"name", "category"} & layout.fields.keys():
         raise MaepsiError(

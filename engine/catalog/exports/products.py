@@ -12,7 +12,7 @@ from engine.catalog.item import Listing
 from engine.catalog.source import Problem
 from engine.errors import MaepsiError
 
-Record = tuple[int, dict[str, str]]
+type Record = tuple[int, dict[str, str]]
 """A row's number and its fields."""
 
 INHERITED = (

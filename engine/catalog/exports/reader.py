@@ -16,6 +16,7 @@ from engine.text import LANGUAGES, detect
 
 SAMPLE = 500
 """Rows, spread over the file, that decide its language."""
+_PRICES = ("price", "sale_price")
 _UNUSED = {
     "picture": "Pictures dropped, being neither an http(s) address nor a file in the catalogue's folder",
     "link": "Links dropped, not being an http(s) address",
@@ -34,7 +35,7 @@ def read_export(path: Path, currency: str | None, columns: Mapping[str, str], li
     language = written_in or by_currency.get(currency or "", next(iter(LANGUAGES)))
     if currency is None:
         currency = LANGUAGES[language].currency
-        if any(fields.keys() & {"price", "sale_price"} for _, fields in records):
+        if any(fields.keys() & _PRICES for _, fields in records):
             if written_in is None:
                 raise MaepsiError("nothing in it says which currency it uses. Add, say, --currency KRW.")
             notes.append(f"No price names its currency, so {currency} is assumed. --currency sets another.")
@@ -78,8 +79,9 @@ def _marked_currency(records: Sequence[Record], layout: Layout) -> str | None:
         if len(named) > 1:
             raise MaepsiError(f"it mixes currencies ({', '.join(sorted(named)[:5])}). Export only one.")
         return named.pop()
-    marks = Counter(filter(None, (currency_in(fields.get("price", "")) for _, fields in records)))
-    headers = (currency_in(layout.headers[column]) for column in layout.fields.get("price", ()))
+    prices = (fields.get(name, "") for _, fields in records for name in _PRICES)
+    marks = Counter(filter(None, map(currency_in, prices)))
+    headers = (currency_in(layout.headers[at]) for name in _PRICES for at in layout.fields.get(name, ()))
     return marks.most_common(1)[0][0] if marks else next(filter(None, headers), None)
 
 

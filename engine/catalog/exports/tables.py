@@ -12,9 +12,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from charset_normalizer import from_bytes
-
 from engine.catalog.source import check_count
+from engine.decoding import decode
 from engine.errors import MaepsiError
 
 MAX_BYTES = 300_000_000
@@ -24,10 +23,9 @@ MAX_SHEETS = 20
 _LAST_ROW = 2**20  # of any spreadsheet
 HEAD = 30
 """The header is among this many rows at the top, not counting empty ones."""
-ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp949", "cp932", "euc_jp", "euc_jis_2004"]
 SEPARATORS = ",\t;|"
 
-Row = tuple[int, list[str]]
+type Row = tuple[int, list[str]]
 """A row's number, as a spreadsheet shows it, and its cells."""
 
 csv.field_size_limit(MAX_BYTES)  # a description can hold a whole page with its pictures
@@ -72,10 +70,8 @@ def _check_lines(data: bytes, limit: int) -> None:
 
 def _splits(data: bytes, limit: int) -> list[Table]:
     _check_lines(data, limit)
-    match = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
-    if match is None:
+    if (text := decode(data)) is None:
         raise MaepsiError("it is not text in UTF-8, UTF-16, cp949, cp932 or EUC-JP. Save it as CSV UTF-8.")
-    text = str(match).lstrip("\ufeff")
     top = text[:1_000_000]
     return [
         Table(
@@ -160,6 +156,6 @@ def _shown(cell: Any) -> str:
     if isinstance(value, bool) or not isinstance(value, int | float):
         return str(value).replace("_x000D_", "")  # how Excel stores a carriage return
     if value % 1:
-        return f"{value:.2f}"
+        return str(round(value, 2))  # a price has cents at most, and the size 23.5 is not 23.50
     zeros = re.fullmatch("0+", cell.number_format or "")
     return str(int(value)).zfill(len(zeros[0]) if zeros else 0)

@@ -68,6 +68,7 @@ def test_any_amount_reads_back(amount, form):
     ("text", "options", "currency"),
     [
         ("상품명,가격\n코트,¥9900\n", {}, "JPY"),
+        ("상품명,할인가\n코트,¥9900\n", {}, "JPY"),
         ("상품명,가격(USD)\n코트,99\n", {}, "USD"),
         ("상품명,가격,통화\n코트,99,eur\n", {}, "EUR"),
         ("상품명,가격\n코트,9900\n", {"currency": "jpy"}, "JPY"),

@@ -113,6 +113,12 @@ def test_a_description_is_what_a_browser_would_show(listings):
     )
 
 
+@pytest.mark.parametrize("control", ["\v", "\f", "&#11;", "&#1;<br>", "<!-- x -->&#xFFFF;<br>"])
+def test_a_control_character_in_html_loses_no_text(listings, control):
+    coat = listings(f"상품명,상품설명\n코트,<p>가벼워요{control}따뜻해요</p>\n")["코트"]
+    assert coat.description == ("가벼워요", "따뜻해요")
+
+
 def test_a_name_stays_as_typed_unless_it_is_laid_out_in_html(listings):
     found = listings("id,상품명\nA,<b>*별*</b> &amp; 코트\nB,<font color=red>[세일]</font><br>검정 코트\n")
     assert [each.name for each in found.values()] == ["<b>*별*</b> &amp; 코트", "[세일] 검정 코트"]
@@ -124,7 +130,10 @@ def test_pictures_come_only_from_the_web_or_the_catalogues_own_folder(read, tmp_
     for path in (folder / "사진/a b.jpg", folder / "notes.txt", tmp_path / "private.jpg"):
         path.write_bytes(b"x")
     (folder / "link.jpg").symlink_to(tmp_path / "private.jpg")
+    (folder / "loop").symlink_to("loop")
     refused = [
+        "loop/a.jpg",
+        "x" * 5000 + ".jpg",
         "../private.jpg",
         tmp_path / "private.jpg",
         "link.jpg",

@@ -80,6 +80,13 @@ def test_a_workbook_keeps_the_zeros_that_it_shows(listings):
     assert listings(saved(book), "shop.xlsx")["00042"].prices == {"KRW": 59000}
 
 
+@pytest.mark.parametrize(
+    "rows", [[["商品名", "サイズ"], ["パンプス", 23.5]], [["商品名", 23, 23.5], ["パンプス", 0, 2]]]
+)
+def test_a_workbook_keeps_a_half_size(listings, rows):
+    assert listings(saved(workbook(rows)), "shop.xlsx")["パンプス"].sizes == ("23.5",)
+
+
 def test_the_owner_is_told_which_sheet_was_read(read):
     book = workbook([["상품명"], ["울 코트"]], [["상품명"], ["린넨 셔츠"]])
     assert read(saved(book), "shop.xlsx").source.notes == ['Only the sheet "Sheet" was read.']

@@ -30,9 +30,17 @@ def answer_lines[Request: BaseModel](
 
 def _lines(source: io.BufferedReader) -> Iterator[bytes]:
     """Each line in UTF-8. Of one that is too long, only enough is held to show that it is."""
-    text = io.TextIOWrapper(source, json.detect_encoding(source.peek(4)), errors="surrogateescape")
+    encoding = _encoding(source.peek())
+    text = io.TextIOWrapper(source, encoding, "surrogateescape" if "utf-8" in encoding else "replace")
     while line := text.readline(schemas.MAX_BYTES + 1):
         if line.strip():
             yield line.rstrip("\n").encode(errors="surrogateescape")
         while line and not line.endswith("\n"):
             line = text.readline(schemas.MAX_BYTES)
+
+
+def _encoding(start: bytes) -> str:
+    """UTF-16 or UTF-32 only if JSON shows in it, or a first line of rubbish would garble all the others."""
+    encoding = json.detect_encoding(start)
+    text = start.decode(encoding, "replace")
+    return encoding if text.isascii() or "{" in text else "utf-8"

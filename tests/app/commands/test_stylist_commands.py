@@ -43,6 +43,17 @@ def test_requests_that_windows_saved_get_the_same_answers(run, encoding):
     assert run("recommend", f"{REQUEST}\r\n\r\n{REQUEST}\r\n".encode(encoding)) == 2 * expected
 
 
+@pytest.mark.parametrize("rubbish", [b"\xff\xfe", b"x\0", b"\0\0\0x"])
+def test_a_first_line_that_only_looks_like_utf_16_spoils_no_other(run, rubbish):
+    error, answer = map(json.loads, run("recommend", rubbish + b"\n" + REQUEST.encode()).splitlines())
+    assert "Invalid JSON" in error["error"] and answer["outfit"]
+
+
+def test_utf_16_that_is_cut_short_gets_an_error(run):
+    answer, error = map(json.loads, run("recommend", f"{REQUEST}\n".encode("utf-16") + b"{").splitlines())
+    assert "Invalid JSON" in error["error"] and answer["outfit"]
+
+
 def test_a_speaker_may_be_written_in_any_case_or_width(run):
     assert run("recommend", REQUEST.replace("user", " Ｕser").encode()) == run("recommend", REQUEST.encode())
 

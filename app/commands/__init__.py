@@ -7,7 +7,7 @@ from pathlib import Path
 
 from engine.text import LANGUAGES
 
-type Group = "argparse._SubParsersAction[argparse.ArgumentParser]"
+type Group = argparse._SubParsersAction[argparse.ArgumentParser]
 
 
 @dataclass(frozen=True)

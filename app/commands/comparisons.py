@@ -83,11 +83,8 @@ def transformer(options: argparse.Namespace) -> None:
     from training.evaluation.transformer import compare, load_pretrained
 
     torch.set_num_threads(options.threads)
-    preset, dialogs, test = (
-        load_preset(options.preset, epochs=options.epochs[0]),
-        read_dialogs(options.corpus),
-        read_dialogs(options.test),
-    )
+    preset = load_preset(options.preset, epochs=options.epochs[0])
+    dialogs, test = read_dialogs(options.corpus), read_dialogs(options.test)
     catalog = load_catalog(options.catalog, options.currency, options.columns)
     pretrained = load_pretrained(options.model, options.tokens, options.epochs[1])
     lesson = prepare(dialogs, catalog, load_embeddings(options.models, options.lang), preset, replies(test))

@@ -86,7 +86,7 @@ def _add_corpus(parser: argparse.ArgumentParser, required: bool = True) -> None:
     add("--tokenized", action="store_true", help="it has a sentence to a line, with spaces between morphemes")
     analyzers = dict.fromkeys(name for language in LANGUAGES.values() for name in language.analyzers)
     add("--analyzer", choices=analyzers, default="mecab", help="splits text into morphemes (default: mecab)")
-    add("--threads", type=positive, default=os.cpu_count() or 1, help="(default: one for each core)")
+    add("--threads", type=positive, default=os.process_cpu_count() or 1, help="(default: one for each core)")
     add("--cache", type=Path, metavar="DIR", help="keeps analysed corpora (default: your cache folder)")
 
 

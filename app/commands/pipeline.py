@@ -20,7 +20,7 @@ def register(commands: Commands) -> None:
     add("--preset", default="default", help="default, or smoke: every stage, tiny")
     add("--lang", nargs="+", choices=LANGUAGES, default=list(LANGUAGES), help="(default: all)")
     add("--only", nargs="+", choices=PARTS, default=PARTS, help="the models to make (default: all)")
-    add("--threads", type=positive, default=os.cpu_count() or 1, help="(default: one for each core)")
+    add("--threads", type=positive, default=os.process_cpu_count() or 1, help="(default: one for each core)")
     add("--dry-run", action="store_true", help="print the commands, and run none")
 
     parser = add_command(commands.top, "corpus", convert)

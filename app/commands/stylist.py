@@ -67,9 +67,7 @@ def _stylist(options: argparse.Namespace) -> Stylist:
     use_one_thread()
     from engine.catalog.loading import load_catalog
     from engine.shop import Shop, load_shop
+    from engine.stylist import Stylist
 
     shop = load_shop(options.shop) if options.shop else Shop()
-    catalog = load_catalog(options.catalog, options.currency, options.columns)
-    from engine.stylist import Stylist  # takes seconds, so a bad file is refused first
-
-    return Stylist(catalog, options.models, shop)
+    return Stylist(load_catalog(options.catalog, options.currency, options.columns), options.models, shop)

@@ -23,7 +23,7 @@ MOST_SUBWORDS = 16
 ITEMS_FOUND = 12
 ITEMS_MAPPED = 400
 
-Shown = dict[str, Any]
+type Shown = dict[str, Any]
 
 
 def neighbours(model: Model, word: str) -> Shown:
@@ -95,7 +95,7 @@ def classes(root: Path | None, model: Model, method: str, dimensions: int) -> Sh
 
 def catalogue(store: Store, slots: Sequence[str], model: Model, method: str, dimensions: int) -> Shown:
     """`slots` are the labels of `SLOTS`."""
-    catalog = store.stock.catalog
+    catalog = store.stylist.catalog
     items = atlas.sample(catalog, ITEMS_MAPPED)
     points = projection.METHODS[method](atlas.item_vectors(model.embeddings, catalog, items), dimensions)
     marks = [_card(item, model.language) | {"group": SLOTS.index(item.slot)} for item in items]
@@ -105,7 +105,7 @@ def catalogue(store: Store, slots: Sequence[str], model: Model, method: str, dim
 def search(store: Store, model: Model, phrase: str) -> Shown:
     if not normalize(short(phrase)):
         raise Hint("phrase")
-    if not (found := store.stock.stylist.search(phrase, model.language, ITEMS_FOUND)):
+    if not (found := store.stylist.search(phrase, model.language, ITEMS_FOUND)):
         raise Hint("nothing")
     cards = [_card(item, model.language) | {"score": score} for item, score in found]
     return {"cards": cards, "language": model.language}

@@ -12,7 +12,7 @@ from fastapi.responses import FileResponse
 
 from app import answers, schemas
 from app.serving import dialog_log
-from app.serving.store import Stock, Store
+from app.serving.store import Store
 from app.serving.uploads import Uploads
 from engine.catalog.drawing import draw
 from engine.stylist import Stylist
@@ -32,41 +32,41 @@ def stylist_routes(store: Store, uploads: Uploads | None, log_dialogs: Path | No
     usual, long = ThreadPoolExecutor(1, "turn"), ThreadPoolExecutor(1, "long-turn")
 
     async def in_turn[Body: schemas.ReplyRequest, Result](
-        work: Callable[[Stylist, Body], Result], stock: Stock, body: Body
+        work: Callable[[Stylist, Body], Result], stylist: Stylist, body: Body
     ) -> Result:
         said = sum(len(turn.text) for turn in body.turns)
-        return await asyncio.wrap_future((usual if said < LONG else long).submit(work, stock.stylist, body))
+        return await asyncio.wrap_future((usual if said < LONG else long).submit(work, stylist, body))
 
     async def chosen(
         catalog: Annotated[str | None, Query(description="The id of an uploaded catalogue.")] = None,
-    ) -> Stock:
+    ) -> Stylist:
         if catalog is None:
-            return store.stock
+            return store.stylist
         if uploads is None:
             raise HTTPException(410, "This server takes no catalogues from visitors. Leave out `catalog`.")
         return await asyncio.to_thread(uploads.get, catalog)
 
     @router.post("/reply")
     async def reply(
-        body: schemas.ReplyRequest, stock: Annotated[Stock, Depends(chosen)], request: Request
+        body: schemas.ReplyRequest, stylist: Annotated[Stylist, Depends(chosen)], request: Request
     ) -> schemas.Reply:
         """The stylist's next turn."""
-        said = await in_turn(answers.reply, stock, body)
+        said = await in_turn(answers.reply, stylist, body)
         if log_dialogs and body.turns and "catalog" not in request.query_params:
             await asyncio.to_thread(_record, log_dialogs, body, said)
         return said
 
     @router.post("/recommend")
     async def recommend(
-        body: schemas.RecommendRequest, stock: Annotated[Stock, Depends(chosen)]
+        body: schemas.RecommendRequest, stylist: Annotated[Stylist, Depends(chosen)]
     ) -> schemas.Recommendation:
         """An outfit, the best items in each slot, and a ranking of any candidates. Never asks back."""
-        return await in_turn(answers.recommend, stock, body)
+        return await in_turn(answers.recommend, stylist, body)
 
     @router.get("/picture", response_class=Response, responses={200: {"content": {"image/*": {}}}})
-    def picture(id: str, stock: Annotated[Stock, Depends(chosen)]) -> Response:
+    def picture(id: str, stylist: Annotated[Stylist, Depends(chosen)]) -> Response:
         """An item's photo from the catalogue's own folder, or else a drawing of it."""
-        if (item := stock.catalog.get(id)) is None:
+        if (item := stylist.catalog.get(id)) is None:
             raise HTTPException(404, "The catalogue has no item with this id.")
         if isinstance(photo := item.listing.picture, Path) and store.holds(photo):
             return FileResponse(photo, headers=PICTURE_HEADERS)
@@ -75,7 +75,7 @@ def stylist_routes(store: Store, uploads: Uploads | None, log_dialogs: Path | No
     @router.get("/health")
     async def health() -> schemas.Health:
         """Answers once the catalogue and the models are loaded."""
-        return schemas.Health(status="ok", items=len(store.stock.catalog), catalog_problem=store.problem)
+        return schemas.Health(status="ok", items=len(store.stylist.catalog), catalog_problem=store.problem)
 
     return router
 

@@ -17,7 +17,7 @@ from engine.errors import MaepsiError
 from engine.weights import replacing
 
 FORMAT = 1
-Turns = list[dict[str, Any]]
+type Turns = list[dict[str, Any]]
 
 
 @contextmanager

@@ -2,7 +2,6 @@
 
 import threading
 import time
-from dataclasses import dataclass
 from pathlib import Path
 
 from app.serving.settings import Settings
@@ -15,20 +14,12 @@ POLL = 0.5
 """Seconds between looks at the catalogue's file."""
 
 
-@dataclass(frozen=True, eq=False)
-class Stock:
-    """A catalogue, and the stylist that knows it."""
-
-    catalog: Catalog
-    stylist: Stylist
-
-
 class Store:
     def __init__(self, settings: Settings, watched: WatchedCatalog) -> None:
         self.shop = load_shop(settings.shop) if settings.shop else Shop()
         self._settings = settings
         self._watched = watched
-        self.stock = self._stocked(self._watched.current())
+        self.stylist = self._stylist_for(self._watched.current())
         if settings.catalog:
             threading.Thread(target=self._follow, name="stylist", daemon=True).start()
 
@@ -45,14 +36,14 @@ class Store:
         folder = path if path.is_dir() else path.parent
         return photo.is_file() and photo.resolve().is_relative_to(folder.resolve())
 
-    def _stocked(self, catalog: Catalog) -> Stock:
+    def _stylist_for(self, catalog: Catalog) -> Stylist:
         stylist = Stylist(catalog, self._settings.models, self.shop)
         stylist.warm_up()
-        return Stock(catalog, stylist)
+        return stylist
 
     def _follow(self) -> None:
         """Index a new catalogue here, so that no shopper waits for it."""
         while True:
             time.sleep(POLL)
-            if (catalog := self._watched.current()) is not self.stock.catalog:
-                self.stock = self._stocked(catalog)
+            if (catalog := self._watched.current()) is not self.stylist.catalog:
+                self.stylist = self._stylist_for(catalog)

@@ -15,7 +15,6 @@ from pathlib import Path
 from fastapi import HTTPException
 
 from app import schemas
-from app.serving.store import Stock
 from engine.catalog.loading import Reading, read_catalog
 from engine.errors import MaepsiError
 from engine.stylist import Stylist
@@ -32,7 +31,7 @@ PROBLEMS_SHOWN = 5
 class Uploads:
     def __init__(self, folder: Path, models: Path | None) -> None:
         self._folder, self._models = folder, models
-        self._loaded: OrderedDict[str, Stock] = OrderedDict()
+        self._loaded: OrderedDict[str, Stylist] = OrderedDict()
         self._lock = threading.Lock()
 
     def add(self, data: bytes) -> schemas.Upload:
@@ -55,7 +54,7 @@ class Uploads:
             problems=[f"Row {each.row}: {each.reason}" for each in reading.problems[:PROBLEMS_SHOWN]],
         )
 
-    def get(self, key: str) -> Stock:
+    def get(self, key: str) -> Stylist:
         try:
             self._path(key).touch()  # fails once its folder has gone
         except FileNotFoundError:
@@ -92,9 +91,9 @@ class Uploads:
         if not reading.catalog.items:
             cause = reading.problems[0].reason if reading.problems else "Add a row for each product."
             raise MaepsiError(f"This file has no clothes or shoes. {cause}")
-        stock = Stock(reading.catalog, Stylist(reading.catalog, self._models))
+        stylist = Stylist(reading.catalog, self._models)
         with self._lock:
-            self._loaded[key] = stock
+            self._loaded[key] = stylist
             if len(self._loaded) > IN_MEMORY:
                 self._loaded.popitem(last=False)
         return reading

@@ -15,7 +15,7 @@ from engine.text import normalize
 _TERM = re.compile(r"\s*(?P<sign>[+-]?)\s*(?:(?P<times>\d{1,3}(?:\.\d+)?)\s*[*×]\s*)?(?P<word>[^\s+*×-]+)\s*")
 _DASHES = str.maketrans("−–—‐", "----")
 
-Neighbours = list[tuple[str, float]]
+type Neighbours = list[tuple[str, float]]
 """Words with their cosines, nearest first."""
 
 

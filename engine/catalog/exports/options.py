@@ -7,11 +7,21 @@ from functools import lru_cache
 from engine.catalog.exports.cells import in_stock, one_line, says
 from engine.catalog.exports.columns import field_named
 from engine.catalog.exports.vocabulary import size_label
+from engine.lexicon.quantities import size_concept
 
 MAX_CHOICES = 50
 _CHOICE = r"[,|、，\n]"
 _NAMED = re.compile(r"([^\s{}:：=/,|]+)\s*(?:\{([^}]*)\}|[:：=]\s*(.+?)(?=[\s/,|]+[^\s/,|]+\s*[:：=]|$))")
-_LETTERS = ("XXS", "XS", "S", "M", "L", "XL", "XXL")
+_SCALES = (
+    ("XXS", "XS", "S", "M", "L", "XL", "XXL", "XXXL"),
+    ("XS", "S", "M", "L", "XL", "2XL", "3XL", "4XL", "5XL"),
+    ("SS", "S", "M", "L", "LL", "3L", "4L", "5L"),
+    ("44", "55", "66", "77", "88", "99"),
+    tuple(map(str, range(80, 125, 5))),  # chests
+    tuple(map(str, range(200, 315, 5))),  # shoes
+    tuple(f"{half / 2:g}cm" for half in range(40, 63)),
+)
+"""The sizes that a range such as S~L runs through."""
 
 
 def paired(names: str, values: str) -> dict[str, str]:
@@ -57,9 +67,20 @@ def sizes(text: str) -> tuple[tuple[str, bool], ...]:
 def _span(size: str) -> tuple[str, ...]:
     if label := size_label(size):
         return (label,)
-    ends = [size_label(end) for end in re.split(r"[-~〜～]", size)]
-    if len(ends) == 2 and ends[0] in _LETTERS and ends[1] in _LETTERS:
-        first, last = sorted(map(_LETTERS.index, ends))
-        return _LETTERS[first : last + 1]
+    ends = [size_label(end) or "" for end in re.split(r"[-~〜～]", size)]
+    if len(ends) == 2 and (between := _between(*ends)):
+        return between
     labels = tuple(filter(None, map(size_label, size.split())))
     return labels if len(labels) == len(size.split()) else (size,)
+
+
+def _between(one: str, other: str) -> tuple[str, ...]:
+    """The sizes from one to the other. In 22~25cm, the unit serves both."""
+    in_centimetres = other.endswith("cm")
+    ends = [size_concept(one.removesuffix("cm") + "cm" * in_centimetres), size_concept(other)]
+    for scale in _SCALES:
+        names = list(map(size_concept, scale))
+        if set(ends) <= set(names) and in_centimetres == scale[0].endswith("cm"):
+            first, last = sorted(map(names.index, ends))
+            return scale[first : last + 1]
+    return ()

@@ -96,6 +96,20 @@ def test_only_the_sizes_in_stock_are_offered(listings, columns, cells):
     assert listings(f"상품코드,상품명,{columns}\nA,울 코트,{cells}\n")["A"].sizes == ("S", "M")
 
 
+@pytest.mark.parametrize(
+    ("cell", "sizes"),
+    [
+        ("L~2XL", "L XL XXL"),
+        ("LL~4L", "LL 3L 4L"),
+        ("55~77", "55 66 77"),
+        ("230~240", "230 235 240"),
+        ("23~24cm", "23cm 23.5cm 24cm"),
+    ],
+)
+def test_a_range_holds_every_size_between_its_ends(listings, cell, sizes):
+    assert listings(f"상품코드,상품명,사이즈\nA,로퍼,{cell}\n")["A"].sizes == tuple(sizes.split())
+
+
 def test_a_list_of_colours_is_a_choice_and_a_slash_is_two_tones(listings):
     assert list(listings('상품코드,상품명,색상\nA,셔츠,"블랙, 핑크"\nB,셔츠,블랙/핑크\n')) == [
         "A/블랙",

@@ -12,7 +12,7 @@ from engine.text import detect
 from engine.wishes.brief import Brief, Hint, LastTurn
 from engine.wishes.hearing.offers import Offer
 from engine.wishes.hearing.turn import hear_turn
-from engine.wishes.reading.kinds import NEGATIONS
+from engine.wishes.reading.kinds import NEGATIONS, SITUATIONS
 from engine.wishes.reading.utterance import Utterance, read
 from engine.wording.phrases import phrases
 
@@ -83,10 +83,12 @@ def _read_shopper(turn: Turn, reply: Sequence[Turn], place: _Place, catalog: Cat
     brief, offer, place.offer = place.brief, place.offer, Offer()
     if turn.action:
         _obey(turn.action, brief)
-    elif _was_small_talk(said, offer, brief, reply) or (
-        _steered_back(reply, place.language) and _states_a_wish(said, offer, brief, catalog)
-    ):
+    elif _was_small_talk(said, offer, brief, reply):
         brief.last = LastTurn()
+    elif (
+        _steered_back(reply, place.language) and (heard := _on_trial(said, offer, brief, catalog)).last.stated
+    ):
+        _keep_background(heard, brief)
     else:
         hear_turn(said, offer, brief, catalog)
         if brief.last.stated or brief.last.implied or not said.aside:
@@ -111,9 +113,17 @@ def _steered_back(reply: Sequence[Turn], language: str) -> bool:
     return any(turn.speaker == "bot" and turn.text.endswith(endings) for turn in reply)
 
 
-def _states_a_wish(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> bool:
-    hear_turn(said, offer, trial := brief.copy(), catalog)
-    return trial.last.stated
+def _on_trial(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> Brief:
+    hear_turn(said, offer, heard := brief.copy(), catalog)
+    return heard
+
+
+def _keep_background(heard: Brief, brief: Brief) -> None:
+    """Small talk asks for no colour or garment. Before any outfit, it may still tell who is going where."""
+    brief.last = LastTurn()
+    for wish in () if brief.current else heard.wishes:
+        if wish.turn == brief.turn and wish.facet in (*SITUATIONS, "gender"):
+            brief.wish(wish)
 
 
 def _obey(action: Action, brief: Brief) -> None:

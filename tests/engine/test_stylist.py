@@ -92,7 +92,7 @@ def test_a_wish_that_cannot_be_met_is_apologised_for_once(chat_in):
 
 def test_the_price_of_a_stand_in_is_not_quoted(chat_in):
     chat = chat_in("ko")
-    chat.ask_for("집에 있는 청바지에 어울리는 코디 보여주세요")
+    chat.ask_for("갖고 있는 청바지에 어울리는 코디 보여주세요")
     prices = {piece.item.slot: f"{piece.price:,.0f}원" for piece in chat.reply.outfit}
     text = chat.say("각각 얼마예요?").text
     assert prices["shoes"] in text

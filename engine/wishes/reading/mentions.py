@@ -109,6 +109,9 @@ class _ClauseReader:
                 self.mentions[-1].marks.add("cue:about")  # what follows is said of the sum
         self.flush()
         self.spread()
+        if opening and atoms and opening[-1].says("mine") and opening[-1].end == atoms[0].term.start:
+            for mention in [each for each in self.mentions if each.type][:1]:
+                mention.marks.add("cue:own")  # "the jeans that I have"
         return self.mentions
 
     def add(self, mention: Mention) -> None:

@@ -151,13 +151,10 @@ class Stylist:
 
     def _chat(self, now: Moment, text: str, default: str | None) -> Reply:
         said, count = phrases(now.language), now.brief.turn // 2
-        generator = load_generator(self.models, now.language)
-        if not (line := self._fresh_line(now, generator.small_talk(text))):
-            kind = "cannot_say" if read(text, now.language).says("question", "what") else "written"
-            subject = generator.subject(text)
-            line = said.say(f"talk.{kind}_about" if subject else f"talk.{kind}", count, subject=subject)
+        line = self._fresh_line(now, load_generator(self.models, now.language).small_talk(text))
+        written = "talk.cannot_say" if read(text, now.language).says("question", "what") else "talk.written"
         steer = said.say("talk.steer_back" if now.brief.current else "talk.steer", count)
-        reply = said.join("sentences", [line, steer])
+        reply = said.join("sentences", [line or said.say(written, count), steer])
         # The wishes are those that will hold once this turn has been taken for small talk.
         now.brief = self._follow([*now.turns, Turn("bot", reply)], default).brief
         return now.reply("chat", reply)

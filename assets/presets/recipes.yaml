@@ -5,7 +5,7 @@ recipes:
   embeddings:
     own data: The glossary, the demo catalogue and simulated dialogs, all model-written
     ko:
-      - fashion-text --lang ko --dialogs 20000 > WORK/ko-fashion.txt
+      - fashion-text --lang ko > WORK/ko-fashion.txt
       - train embeddings --lang ko --corpus {ko-wikipedia} {ko-reviews} {ko-chat} WORK/ko-fashion.txt
         --preset shipped --epochs 4 --min-count 25 --cache WORK/analysed --out WORK/unfitted
       - train similarity --lang ko --pairs {ko-sts-train} --models WORK/unfitted --out WORK

@@ -1,7 +1,6 @@
 """How likely each situation of the corpus is, given an utterance. It scores replies, and supplies none."""
 
 import zlib
-from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -66,15 +65,11 @@ def evidence(text: str, embeddings: Embeddings) -> Evidence:
     vectors = unit(embeddings.vectors([word.surface for word in content]))
     nouns, last = vectors[[word.noun for word in content]].sum(0), vectors[-1:].sum(0)
     return Evidence(
-        np.unique(_hashed(cues)),
+        np.unique(np.array([zlib.crc32(cue.encode()) for cue in cues], np.uint32)),
         np.concatenate(
             [unit(embeddings.embed([text])[0]), WORD_SHARE * unit(nouns), WORD_SHARE * unit(last)]
         ),
     )
-
-
-def _hashed(cues: Iterable[str]) -> np.ndarray:
-    return np.array([zlib.crc32(cue.encode()) for cue in cues], np.uint32)
 
 
 def membership(themes: np.ndarray, situations: int) -> sparse.csr_array:
@@ -108,18 +103,8 @@ class Judge:
     def scores(self, text: str) -> np.ndarray:
         """(situations,). A cue that the corpus lacks counts as its rarest, and so weakens the others."""
         cues, meaning = evidence(text, self.embeddings)
-        rows, known = self._find(cues)
+        rows = np.searchsorted(self.weights.cues, cues).clip(max=len(self.weights.cues) - 1)
+        known = self.weights.cues[rows] == cues
         strengths = unit(np.where(known, self.weights.rarities[rows], self._rarest))
         by_cue = strengths[known] @ self._by_cue[rows[known]] @ self._members
         return by_cue + (meaning - self.weights.centre) @ self._meanings
-
-    def subject(self, text: str) -> str | None:
-        """The rarest of the text's nouns that the corpus has. One that it lacks may be unfit to repeat."""
-        nouns = [each.lemma for each in analyze(text, self.embeddings.language) if each.noun and each.content]
-        rows, known = self._find(_hashed(f"={noun}" for noun in nouns))
-        return nouns[(self.weights.rarities[rows] * known).argmax()] if known.any() else None
-
-    def _find(self, cues: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Each cue's row, and whether it has one."""
-        rows = np.searchsorted(self.weights.cues, cues).clip(max=len(self.weights.cues) - 1)
-        return rows, self.weights.cues[rows] == cues

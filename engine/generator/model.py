@@ -78,11 +78,6 @@ class Generator:
         found = self._search(state, guide, {at for at, chance in chances.items() if chance >= floor})
         return self._gated(found, guide, chances, self.settings.gate)
 
-    def subject(self, text: str) -> str | None:
-        """A noun by which a written line can name what the text is about."""
-        guide = self.guides.get(Task.SMALL_TALK)
-        return guide.judge.subject(text[-LONGEST_TEXT:]) if guide else None
-
     def opening(self, text: str) -> Generated:
         """The first line of a recommendation, for this request. It states no fact about any item."""
         if (guide := self.guides.get(Task.OPENING)) is None:

@@ -7,8 +7,8 @@ from functools import cache, lru_cache
 from engine.generator.words import EOS, GO
 
 Words = tuple[int, ...]
-BLANDNESS = 0.07
-"""A reply that suits 100 situations is worth 100 ** -0.07, or 72%, of one that suits this one alone."""
+BLANDNESS = 0.2
+"""A reply that suits 100 situations is worth 100 ** -0.2, or 40%, of one that suits this one alone."""
 
 
 class Phrases:

@@ -24,7 +24,8 @@ class Example(NamedTuple):
     utterance: Utterance
     situation: int
     replies: Sequence[Tensor]
-    """Word ids from <GO> to <EOS>. Each time that the example is used, one reply is drawn."""
+    """Word ids from <GO> to <EOS>. Each time that the example is used, one is drawn, the first most often:
+    a situation's own replies come before those of its wider topics."""
 
 
 class Batch(NamedTuple):
@@ -34,7 +35,7 @@ class Batch(NamedTuple):
 
 
 def collate(examples: list[Example]) -> Batch:
-    draws = torch.rand(len(examples)).tolist()
+    draws = torch.rand(len(examples)).square().tolist()
     replies = [
         each.replies[int(draw * len(each.replies))] for each, draw in zip(examples, draws, strict=True)
     ]

@@ -7,13 +7,13 @@ presets:
     hidden: 128
     dropout: 0.3
     longest: 32           # the most words read of an utterance, and written of a reply
-    beam: 12
+    beam: 16
     order: 6              # every run of this many words in a reply must occur in the corpus
-    gate: 0.12            # the least score of small talk that is shown
+    gate: 0.05            # the least score of small talk that is shown
     opening_gate: 0.3
     min_count: 1          # rarer words are left out of the vocabulary
     pairs: 20000          # the most taken from the chats of --corpus, and again from those of --background
-    epochs: 8
+    epochs: 6
     batch: 128
     rate: 8.0e-3
     decay: 0.02           # the share of the rate left at the end

@@ -18,6 +18,8 @@ WORD_SHARE = 0.6
 """The length of the nouns' vector and of the last word's, beside the whole sentence's 1."""
 CUE_WEIGHT, ENCODER_WEIGHT = 0.8, 6.0
 """Turn evidence into probabilities. Fitted on held-out utterances, and the same in both languages."""
+CUE_STEP, MEANING_STEP = np.float32(0.4), np.float32(0.1)
+"""Weights are stored as whole numbers of these steps. Two in five of the cues' round to none, and are left out."""
 NEGLIGIBLE = 3e-3
 """As a share of the highest chance."""
 
@@ -84,11 +86,11 @@ class Judge:
         self.embeddings, self.weights = embeddings, weights
         self._members = membership(weights.themes, len(weights.summaries))
         self._by_cue = sparse.csr_array(
-            (weights.values.astype(np.float32), weights.columns, weights.offsets),
+            (weights.values * CUE_STEP, weights.columns, weights.offsets),
             (len(weights.cues), self._members.shape[0]),
         )
         self._rarest = np.float32(weights.rarities.max())
-        self._meanings = weights.meanings.astype(np.float32)
+        self._meanings = weights.meanings * MEANING_STEP
         self._summaries = weights.summaries.astype(np.float32)
 
     def chances(self, text: str, summary: np.ndarray) -> dict[int, float]:

@@ -1,12 +1,15 @@
 """The runs of words that a corpus's replies attest, and the situations that attest each."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence, Set
-from functools import cache, lru_cache
+from collections.abc import Iterator, Mapping, Sequence, Set
+from functools import reduce
+from operator import and_
 
 from engine.generator.words import EOS, GO
 
-Words = tuple[int, ...]
+type Words = tuple[int, ...]
+type Situations = int
+"""A set of them, with a bit for each."""
 BLANDNESS = 0.2
 """A reply that suits 100 situations is worth 100 ** -0.2, or 40%, of one that suits this one alone."""
 
@@ -15,16 +18,16 @@ class Phrases:
     def __init__(self, replies: Sequence[Sequence[Sequence[int]]], order: int) -> None:
         """replies: for each situation, each of its replies as word ids."""
         self.order = order
-        situations: dict[Words, list[int]] = defaultdict(list)
+        saying: dict[Words, Situations] = defaultdict(int)
         for situation, own in enumerate(replies):
-            for run in dict.fromkeys(run for reply in own for run in self._runs(reply)):
-                situations[run].append(situation)
-        # Most runs have the same situations as their neighbours, and so share one set.
-        shared: Callable[[tuple[int, ...]], frozenset[int]] = cache(frozenset)
-        self._next: dict[Words, dict[int, frozenset[int]]] = defaultdict(dict)
-        for run, attesting in situations.items():
-            self._next[run[:-1]][run[-1]] = shared(tuple(attesting))
-        self._narrowest = lru_cache(maxsize=512)(self._find_narrowest)
+            for reply in own:
+                saying[tuple(reply)] |= 1 << situation
+        self._next: dict[Words, dict[int, Situations]] = defaultdict(dict)
+        for reply, situations in saying.items():
+            for run in self._runs(reply):
+                following, word = self._next[run[:-1]], run[-1]
+                # A reply's runs share one set until another reply adds to it.
+                following[word] = following[word] | situations if word in following else situations
 
     def _runs(self, reply: Sequence[int]) -> Iterator[Words]:
         marked = (GO, *reply, EOS)
@@ -32,8 +35,8 @@ class Phrases:
 
     def after(self, begun: Words, among: Set[int]) -> list[int]:
         """The words that follow the beginning of a reply in any of these situations."""
-        following = self._next.get((GO, *begun)[1 - self.order :], {})
-        return [word for word, attesting in following.items() if not attesting.isdisjoint(among)]
+        following, wanted = self._next.get((GO, *begun)[1 - self.order :], {}), sum(1 << at for at in among)
+        return [word for word, attesting in following.items() if attesting & wanted]
 
     def repeats(self, reply: Words) -> bool:
         runs = list(self._runs(reply))
@@ -42,16 +45,8 @@ class Phrases:
     def worth(self, reply: Words, chances: Mapping[int, float]) -> float:
         """The chance that a reply suits the utterance, less a discount if it would suit many others too.
 
-        A run suits the situations that attest it. The worst run counts, as one stray phrase spoils a reply.
+        It suits the situations that attest all its runs, as one stray phrase spoils a reply.
         """
-        attesting = self._narrowest(reply)
-        chance = min(sum(chances[at] for at in chances.keys() & own) for own in attesting)
-        return chance * len(attesting[0]) ** -BLANDNESS
-
-    def _find_narrowest(self, reply: Words) -> list[frozenset[int]]:
-        """The situations that attest each run, fewest first. A set that holds another cannot be the worst."""
-        narrowest: list[frozenset[int]] = []
-        for own in sorted((self._next[run[:-1]][run[-1]] for run in self._runs(reply)), key=len):
-            if not any(other <= own for other in narrowest):
-                narrowest.append(own)
-        return narrowest
+        suited = reduce(and_, (self._next[run[:-1]][run[-1]] for run in self._runs(reply)))
+        chance = sum(chance for at, chance in chances.items() if suited >> at & 1)
+        return chance and chance * suited.bit_count() ** -BLANDNESS

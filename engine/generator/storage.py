@@ -1,6 +1,8 @@
 """Generators on disk."""
 
+from collections import defaultdict
 from dataclasses import asdict
+from itertools import count
 from pathlib import Path
 
 from engine import weights
@@ -21,12 +23,19 @@ PART = "generator"
 def save_generator(root: Path, model: Generator) -> Path:
     """Write a model, at half precision, where `load_generator(root, ...)` finds it; return that folder."""
     reader = model.reader
+    # Many situations share a reply, so each is stored once, and the situations hold its number.
+    numbers: dict[tuple[int, ...], int] = defaultdict(count().__next__)
+    situations = {
+        task.name: [[numbers[tuple(reply)] for reply in own] for own in guide.replies]
+        for task, guide in model.guides.items()
+    }
     description = {
         "embeddings": reader.embeddings and reader.embeddings.fingerprint,
         "settings": asdict(model.settings),
         "training": model.training,
         "words": reader.vocabulary.words,
-        "replies": {task.name: guide.replies for task, guide in model.guides.items()},
+        "replies": list(numbers),
+        "situations": situations,
     }
     arrays = model.network.layers.stored()
     for task, guide in model.guides.items():
@@ -46,7 +55,8 @@ def _read(root: Path | None, language: str, folder: Path) -> Generator:
         settings, guides, embeddings = Settings(**description["settings"]), {}, None
         if settings.guided:
             embeddings = load_embeddings(root, language, description["embeddings"])
-            for task, replies in description["replies"].items():
+            for task, situations in description["situations"].items():
+                replies = [[description["replies"][number] for number in own] for own in situations]
                 judging = Weights(*(arrays.pop(f"{task}.{name}") for name in Weights._fields))
                 guides[Task[task]] = Guide(replies, settings.order, Judge(embeddings, judging))
         network = Network(Layers(arrays), settings, arrays["words"])

@@ -28,7 +28,7 @@ def race(maepsi: Sequence[str], run: Run, dim: int, epochs: int, sets: Sequence[
     with tokenized(run) as corpus, tempfile.TemporaryDirectory() as scratch:
         command = [*maepsi, "train", "embeddings", "--tokenized", f"--lang={language}", f"--corpus={corpus}"]
         command += [f"--dim={dim}", f"--epochs={epochs}"]
-        runs = [("maepsi, compiling its kernel", run.threads), ("maepsi", run.threads), ("maepsi", 1)]
+        runs = [("maepsi, compiling its kernel", run.threads), *[("maepsi", run.threads), ("maepsi", 1)] * 2]
         for number, (name, threads) in enumerate(runs):
             out = Path(scratch, str(number))
             seconds = _timed([*command, f"--threads={threads}", f"--out={out}", f"--cache={out}"], scratch)

@@ -10,14 +10,12 @@ from scipy.special import softmax
 
 from engine.embeddings import Embeddings
 from engine.embeddings.readout import unit
-from engine.generator.judge import Judge, Weights, evidence, membership
+from engine.generator.judge import CUE_STEP, MEANING_STEP, Judge, Weights, evidence, membership
 from training.generator.corpus import Situation
 
 EPOCHS, BATCH, LEAST_STEPS = 6, 128, 60
 CUE_RATE, THEME_RATE, MEANING_RATE = 3.0, 1.0, 0.7
 CUE_DROPOUT, MEANING_DROPOUT = 0.3, 0.2
-FAINT = 0.2
-"""Smaller weights are dropped. They are two in five, and hardly change a choice."""
 
 
 def fit_judge(
@@ -31,18 +29,24 @@ def fit_judge(
     centre, themes = meanings.mean(0), _themes(situations)
     members = membership(themes, len(situations))
     by_cue, by_meaning = _descend(strengths, meanings - centre, labels, members, np.random.default_rng(seed))
+    by_cue.data = _in_steps(by_cue.data, CUE_STEP)
+    by_cue.eliminate_zeros()
     weights = Weights(
         cues,
         rarities.astype(np.float16),
         by_cue.indptr.astype(np.int32),
         by_cue.indices.astype(np.min_scalar_type(by_cue.shape[1])),
-        by_cue.data.astype(np.float16),
+        by_cue.data,
         centre,
-        by_meaning.astype(np.float16),
+        _in_steps(by_meaning, MEANING_STEP),
         themes,
         unit(summaries).astype(np.float16),
     )
     return Judge(embeddings, weights)
+
+
+def _in_steps(weights: np.ndarray, step: np.float32) -> np.ndarray:
+    return np.rint(weights / step).clip(-127, 127).astype(np.int8)
 
 
 def _by_rarity(utterances: Sequence[np.ndarray]) -> tuple[np.ndarray, np.ndarray, sparse.csr_array]:
@@ -92,8 +96,6 @@ def _descend(
         used = np.unique(said.indices)
         gradients, learning = said[:, used].T @ (errors @ members.T * rates), places[used].tocoo()
         by_cue.data[learning.data] += gradients[learning.row, learning.col]
-    by_cue.data[np.abs(by_cue.data) < FAINT] = 0
-    by_cue.eliminate_zeros()
     return by_cue, by_meaning
 
 

@@ -72,15 +72,15 @@ def test_every_reply_of_the_corpus_can_be_said(replies, order):
         )
 
 
-def test_one_phrase_from_an_unlikely_situation_spoils_a_reply():
+def test_one_phrase_from_another_situation_spoils_a_reply():
     phrases, chances = Phrases([[[3, 4, 5]], [[6, 4, 7]]], 2), {0: 0.9, 1: 0.1}
     assert phrases.worth((3, 4, 5), chances) == pytest.approx(0.9)
-    assert phrases.worth((3, 4, 7), chances) == pytest.approx(0.1)
+    assert phrases.worth((3, 4, 7), chances) == 0
 
 
 def test_a_bland_reply_wins_only_when_the_situation_is_in_doubt():
     bland = (3,)
     phrases = Phrases([[[4 + at], bland] for at in range(20)], 2)
-    sure, unsure = {0: 0.95, 1: 0.05}, {0: 0.5, 1: 0.5}
+    sure, unsure = {0: 0.95, 1: 0.05}, {0: 0.4, 1: 0.3, 2: 0.3}
     assert phrases.worth((4,), sure) > phrases.worth(bland, sure)
     assert phrases.worth((4,), unsure) < phrases.worth(bland, unsure)

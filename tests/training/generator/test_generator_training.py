@@ -19,7 +19,13 @@ from training.generator.trainer import Material, learn
 from training.layers import LearningLayers, tensors
 
 TALK = {
-    "우산을 챙기세요.": ["비가 와", "비가 많이 오네", "밖에 비 온다", "소나기가 내려", "비 오는 날이야"],
+    "우산을 챙기세요.": [
+        "비가 와",
+        "비가 많이 오네",
+        "밖에 비 온다",
+        "소나기처럼 비가 내려",
+        "비 오는 날이야",
+    ],
     "푹 쉬세요!": ["피곤해", "너무 피곤하다", "오늘 지쳤어", "몸이 피곤하네", "완전 지친다"],
 }
 SITUATIONS = [Situation(Task.SMALL_TALK, tuple(said), (reply,)) for reply, said in TALK.items()]

@@ -68,8 +68,10 @@ class _Form:
     """(tag prefix, concept)"""
     grammatical: bool
 
-    def concepts(self, tag: str) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(concept for prefix, concept in self.senses if tag.startswith(prefix)))
+    def concepts(self, tag: str | None) -> tuple[str, ...]:
+        """None stands for any tag."""
+        found = (concept for prefix, concept in self.senses if tag is None or tag.startswith(prefix))
+        return tuple(dict.fromkeys(found))
 
 
 def _variants(spelling: str, grammar: dict[str, Any], *, loose: bool) -> Iterator[str]:
@@ -134,7 +136,10 @@ class Lexicon:
         starts = {start for start, _, form in found if not form.grammatical}
         ends = {end for _, end, form in found if not form.grammatical}
         for start, end, form in found:
-            if not (concepts := form.concepts(layout.covering(start, end)[0].tag)):
+            before_a_word = end in starts and layout.opens_word(start)  # 울 슬랙스 is wool, whatever its tag
+            if not (concepts := form.concepts(layout.covering(start, end)[0].tag)) and before_a_word:
+                concepts = tuple(each for each in form.concepts(None) if facet_of(each) == "material")
+            if not concepts:
                 continue
             if layout.text[start].isascii() and layout.text[end - 1].isascii():
                 believed = {start, end} <= layout.edges  # "red" is not in "tailored", nor "1월" in "11월"
@@ -212,10 +217,12 @@ class Lexicon:
                 closes = end in layout.edges or layout.text[end] in self.grammar["bridges"]
                 if (len(covering) == 1 or not closes) and covering[-1].known:
                     continue
-                if not (closes or layout.spaced or end in starts):  # スマートウォッチ is no slip for スカート
+                inside = not (closes or end in starts or {end + 1, end + 2} & layout.edges)
+                with_particle = len(covering) == 2 and covering[0].noun and covering[1].particle
+                if (
+                    inside or with_particle
+                ):  # スマートウォッチ is no slip for スカート, nor プリンに for プリント
                     continue
-                if not layout.spaced and covering[-1].known and not covering[-1].content and covering[0].noun:
-                    continue  # nor is プリン with its particle one for プリント
                 plausible = (covering[0].content or covering[0].opens_word) and any(
                     each.noun for each in covering
                 )

@@ -36,6 +36,10 @@ class Morpheme(NamedTuple):
         """Leaves out bound nouns, such as 것 and の."""
         return self.tag.startswith(("NNG", "NNP", "名詞")) and self.tag != "名詞-非自立"
 
+    @property
+    def particle(self) -> bool:
+        return self.tag.startswith(("J", "助詞"))
+
 
 class Analyzer(Protocol):
     """Splits normalised text."""

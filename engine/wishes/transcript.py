@@ -79,7 +79,10 @@ def _read_shopper(turn: Turn, reply: Sequence[Turn], place: _Place, catalog: Cat
     said = read("" if turn.action else turn.text, place.language)
     if restarted := turn.action.kind == "restart" if turn.action else said.restarts:
         seen = {item.id for item in place.brief.current.values()}
-        place.brief, place.offer = Brief(place.brief.currency, place.brief.turn, passed_over=seen), Offer()
+        # "Do it over, for less" is still for the same person.
+        wearer = [wish for wish in place.brief.wishes if said.budgets and wish.facet in ("gender", "size")]
+        place.brief = Brief(place.brief.currency, place.brief.turn, wearer, passed_over=seen)
+        place.offer = Offer()
     brief, offer, place.offer = place.brief, place.offer, Offer()
     if turn.action:
         _obey(turn.action, brief)

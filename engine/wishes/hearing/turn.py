@@ -16,7 +16,7 @@ from engine.wishes.hearing.offers import Offer
 from engine.wishes.hearing.outfits import go_back, hear_remark, something_else
 from engine.wishes.hearing.pieces import hear_piece
 from engine.wishes.hearing.spending import hear_budgets, hear_single
-from engine.wishes.reading.mentions import Mention
+from engine.wishes.reading.mentions import Mention, facets_in
 from engine.wishes.reading.questions import Question
 from engine.wishes.reading.utterance import Utterance
 
@@ -112,7 +112,8 @@ def _hear_answer(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) 
 
 def _narrowed(mention: Mention, offer: Offer) -> Mention:
     """A bare "short", in answer to a question about sleeves, is about sleeves."""
-    narrower = COMPOUNDS["aspect:sleeve"] if "aspect:sleeve" in offer.cues and not mention.type else {}
+    about_sleeves = "aspect:sleeve" in offer.cues or "sleeve" in facets_in(offer.mentions)
+    narrower = COMPOUNDS["aspect:sleeve"] if about_sleeves and not mention.type else {}
     traits = [replace(trait, concept=narrower.get(trait.concept, trait.concept)) for trait in mention.traits]
     return replace(mention, traits=traits) if narrower else mention
 

@@ -1,5 +1,6 @@
 """An utterance as clauses of terms."""
 
+import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
@@ -12,6 +13,8 @@ from engine.lexicon.quantities import find_quantities
 from engine.text import Morpheme, analyze, normalize
 
 FULL_STOPS = ".?!。"
+_BULLET = re.compile(r"(?<=\S) (?:[・•](?! )|[•-] (?!\d))")
+"""Starts the next line of a list, which is a sentence of its own."""
 GENITIVE = "助詞-連体化"
 ADNOMINAL = ("ETM", "形容詞-自立")
 
@@ -108,7 +111,7 @@ def _ends_no_clause(term: Term) -> bool:
 
 def split(text: str, language: str) -> list[Clause]:
     """Cut after each ending that closes a predicate. An ending that only leads into one becomes `cue:link`."""
-    text = normalize(text)
+    text = _BULLET.sub(". ", normalize(text))
     morphemes = analyze(text if text.endswith(tuple(FULL_STOPS)) else text + ".", language)
     grammar = lexicon(language).grammar
     terms = _terms(morphemes, language)

@@ -18,7 +18,7 @@ REQUESTS = cues("wear outfit find swap other show keep instead restart more less
     "aspect:colour",
     "aspect:material",
 }
-ASKING = cues("wear outfit find show instead")
+ASKING = cues("wear outfit find show instead swap measured")
 FOLLOWING_UP = cues("topic question and this comma yes only with to one")
 
 

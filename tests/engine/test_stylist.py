@@ -106,3 +106,13 @@ def test_cheaper_keeps_to_the_dress_code(chat_in, wish):
     for _ in range(2):
         chat.say("더 저렴하게 해 주세요")
         assert not chat.outfit["shoes"].tags & {"type:sandals", "type:slippers"}
+
+
+@pytest.mark.parametrize(
+    ("language", "text"), [("ko", "치과에서 백만 원 깨졌어"), ("ja", "バナナが真っ黒になっちゃった")]
+)
+def test_small_talk_that_holds_a_sum_or_a_colour_states_no_wish(chat_in, language, text):
+    chat = chat_in(language)
+    assert chat.say(text).act == "chat"
+    chat.insist()
+    assert [wish for wish in chat.reply.wishes if wish.hard] == []

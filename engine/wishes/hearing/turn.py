@@ -49,7 +49,8 @@ def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> 
     hear_budgets(said, offer, brief)
 
     last.requested = said.says("wear", "outfit") and said.says("find", "what", "want")
-    last.rambling = said.rambles and not (last.answered or (last.priced and brief.current))
+    about_outfit = brief.current and (last.priced or questions)
+    last.rambling = said.rambles and not (last.answered or about_outfit)
     last.unhappy = said.says("dislike") and not said.says("thanks")
     conversing = said.says("thanks", "like", "yes", "no") or bool(offer.cues)
     last.off_topic = said.aside and not (last.stated or last.implied or conversing)

@@ -13,7 +13,7 @@ presets:
     opening_gate: 0.3
     min_count: 1          # rarer words are left out of the vocabulary
     pairs: 20000          # the most taken from the chats of --corpus, and again from those of --background
-    epochs: 6
+    epochs: 5
     batch: 128
     rate: 8.0e-3
     decay: 0.02           # the share of the rate left at the end

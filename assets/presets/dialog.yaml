@@ -41,7 +41,7 @@ paper:
   decay: 1.0
   weight_decay: 0.0
 
-shipped:              # for tens of thousands of simulated dialogs, whose stylist has 75 sentences
+shipped:              # for tens of thousands of simulated dialogs, whose stylist has few sentences
   history: 44
   dropout: 0.2
   word_dropout: 0.15

@@ -20,6 +20,8 @@ CUE_WEIGHT, ENCODER_WEIGHT = 0.8, 6.0
 """Turn evidence into probabilities. Fitted on held-out utterances, and the same in both languages."""
 CUE_STEP, MEANING_STEP = np.float32(0.4), np.float32(0.1)
 """Weights are stored as whole numbers of these steps. Two in five of the cues' round to none, and are left out."""
+CUE_LEVELS, CUE_ZERO = 16, 2
+"""A cue's weight is one of so many levels, of which this is zero. Hardly any weight is far below it."""
 NEGLIGIBLE = 3e-3
 """As a share of the highest chance."""
 
@@ -39,10 +41,11 @@ class Weights(NamedTuple):
     cues: np.ndarray
     """Those that the corpus has, in order."""
     rarities: np.ndarray
-    offsets: np.ndarray
-    columns: np.ndarray
-    values: np.ndarray
-    """With the last two, a sparse (cues, columns) matrix. A cue has a weight only where it occurred."""
+    """In sixteenths."""
+    lengths: np.ndarray
+    entries: np.ndarray
+    """With `lengths`, the rows of a sparse (cues, columns) matrix: a cue has a weight only where it occurred.
+    An entry is its column times `CUE_LEVELS`, plus its weight's level."""
     centre: np.ndarray
     """The mean of the corpus's meanings."""
     meanings: np.ndarray
@@ -85,8 +88,10 @@ class Judge:
     def __init__(self, embeddings: Embeddings, weights: Weights) -> None:
         self.embeddings, self.weights = embeddings, weights
         self._members = membership(weights.themes, len(weights.summaries))
+        columns, levels = np.divmod(weights.entries, CUE_LEVELS)
+        offsets = np.cumulative_sum(weights.lengths, dtype=np.int32, include_initial=True)
         self._by_cue = sparse.csr_array(
-            (weights.values * CUE_STEP, weights.columns, weights.offsets),
+            ((levels.astype(np.float32) - CUE_ZERO) * CUE_STEP, columns, offsets),
             (len(weights.cues), self._members.shape[0]),
         )
         self._rarest = np.float32(weights.rarities.max())

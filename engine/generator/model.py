@@ -16,7 +16,7 @@ from engine.generator.reader import Reader, batch_of
 from engine.generator.search import Hypothesis
 from engine.generator.settings import Settings, Task
 
-LIKELIHOOD_WEIGHT = 0.03
+LIKELIHOOD_WEIGHT = 0.005
 """What one unit of the network's log probability counts beside a reply's worth, from 0 to 1."""
 LIKELY = 0.2
 """The search keeps to the phrases of situations that have at least this share of the likeliest one's chance."""

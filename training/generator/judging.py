@@ -10,7 +10,16 @@ from scipy.special import softmax
 
 from engine.embeddings import Embeddings
 from engine.embeddings.readout import unit
-from engine.generator.judge import CUE_STEP, MEANING_STEP, Judge, Weights, evidence, membership
+from engine.generator.judge import (
+    CUE_LEVELS,
+    CUE_STEP,
+    CUE_ZERO,
+    MEANING_STEP,
+    Judge,
+    Weights,
+    evidence,
+    membership,
+)
 from training.generator.corpus import Situation
 
 EPOCHS, BATCH, LEAST_STEPS = 6, 128, 60
@@ -29,14 +38,13 @@ def fit_judge(
     centre, themes = meanings.mean(0), _themes(situations)
     members = membership(themes, len(situations))
     by_cue, by_meaning = _descend(strengths, meanings - centre, labels, members, np.random.default_rng(seed))
-    by_cue.data = _in_steps(by_cue.data, CUE_STEP)
+    by_cue.data = _in_steps(by_cue.data, CUE_STEP).clip(-CUE_ZERO, CUE_LEVELS - CUE_ZERO - 1)
     by_cue.eliminate_zeros()
     weights = Weights(
         cues,
-        rarities.astype(np.float16),
-        by_cue.indptr.astype(np.int32),
-        by_cue.indices.astype(np.min_scalar_type(by_cue.shape[1])),
-        by_cue.data,
+        _narrowest(np.rint(16 * rarities).astype(int)),
+        _narrowest(np.diff(by_cue.indptr)),
+        _narrowest(by_cue.indices * CUE_LEVELS + by_cue.data + CUE_ZERO),
         centre,
         _in_steps(by_meaning, MEANING_STEP),
         themes,
@@ -47,6 +55,10 @@ def fit_judge(
 
 def _in_steps(weights: np.ndarray, step: np.float32) -> np.ndarray:
     return np.rint(weights / step).clip(-127, 127).astype(np.int8)
+
+
+def _narrowest(numbers: np.ndarray) -> np.ndarray:
+    return numbers.astype(np.min_scalar_type(numbers.max(initial=0)))
 
 
 def _by_rarity(utterances: Sequence[np.ndarray]) -> tuple[np.ndarray, np.ndarray, sparse.csr_array]:

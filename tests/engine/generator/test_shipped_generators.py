@@ -25,7 +25,7 @@ def test_everyday_talk_gets_a_fitting_reply(language, text, fitting):
 
 
 @pytest.mark.parametrize(
-    ("language", "text"), [("ko", "행렬의 고윳값과 특성 다항식"), ("ja", "行列式の固有値と特性多項式")]
+    ("language", "text"), [("ko", "퇴적암의 층리와 부정합"), ("ja", "行列式の固有値と特性多項式")]
 )
 def test_a_strange_subject_is_left_to_a_written_line(language, text):
     generated = load_generator(None, language).small_talk(text)

@@ -52,7 +52,7 @@ def _possible_acts(brief: Brief, *, unmet: bool, lacking: set[Act]) -> Iterator[
     elif last.questions:
         yield {"answer"}, "the shopper asked for a fact"
     elif last.stated or last.requested or (last.answered and not brief.current):
-        yield {*LEADING_ON}, "the shopper is asking for clothes"
+        yield LEADING_ON, "the shopper is asking for clothes"
     elif last.off_topic and "chat" in lacking:
         yield {"chat"}, "the model has no class for small talk"
     elif not brief.current:
@@ -88,7 +88,7 @@ def choose(
     lacking -= {each.act for each in classes}
     acts, why = next(_possible_acts(brief, unmet=unmet, lacking=lacking), (None, ""))
     if acts and brief.last.rambling and decision.acts().get("chat", 0) >= SURELY_CHAT:
-        acts.add("chat")
+        acts = {*acts, "chat"}
     enough_questions = _questions_in_a_row(turns) >= QUESTIONS_IN_A_ROW
 
     known = {tag for tag in {each.tag for each in classes if each.act in QUESTIONS} if _known(tag, brief)}

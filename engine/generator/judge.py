@@ -96,14 +96,14 @@ class Judge:
         )
         self._rarest = np.float32(weights.rarities.max())
         self._meanings = weights.meanings * MEANING_STEP
-        self._summaries = weights.summaries.astype(np.float32)
+        self.summaries = weights.summaries.astype(np.float32)
 
     def chances(self, text: str, summary: np.ndarray) -> dict[int, float]:
         """The probability of each situation that is at all likely. `summary` is the encoder's, of this text.
 
         The classifier knows the subject best. The encoder reads in order, and so tells good news from bad.
         """
-        scores = CUE_WEIGHT * self.scores(text) + ENCODER_WEIGHT * (self._summaries @ unit(summary))
+        scores = CUE_WEIGHT * self.scores(text) + ENCODER_WEIGHT * (self.summaries @ unit(summary))
         chances = softmax(scores)
         return {int(at): float(chances[at]) for at in np.flatnonzero(chances > NEGLIGIBLE * chances.max())}
 

@@ -92,7 +92,7 @@ class Generator:
         """An opening has to be quick, so it is decoded from its situation's summary, and only once."""
         guide, encoder = self.guides[Task.OPENING], self.network.encoder
         assert isinstance(encoder, SubwordEncoder)
-        summaries = guide.judge.weights.summaries.astype(np.float32)
+        summaries = guide.judge.summaries
         return cache(lambda at: self._search(encoder.state_of(summaries[at, None]), guide, {at}))
 
     def _search(self, state: State, guide: Guide, situations: Set[int]) -> list[Hypothesis]:

@@ -217,11 +217,10 @@ class Lexicon:
                 closes = end in layout.edges or layout.text[end] in self.grammar["bridges"]
                 if (len(covering) == 1 or not closes) and covering[-1].known:
                     continue
+                # スマートウォッチ is no slip for スカート, nor プリンに for プリント.
                 inside = not (closes or end in starts or {end + 1, end + 2} & layout.edges)
                 with_particle = len(covering) == 2 and covering[0].noun and covering[1].particle
-                if (
-                    inside or with_particle
-                ):  # スマートウォッチ is no slip for スカート, nor プリンに for プリント
+                if inside or with_particle:
                     continue
                 plausible = (covering[0].content or covering[0].opens_word) and any(
                     each.noun for each in covering

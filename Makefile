@@ -38,7 +38,7 @@ embeddings dialog generator: setup
 
 # pqkmeans is built from source, and CMake 4 refuses its old policy version.
 .venv/tools: .venv/serving
-	CMAKE_POLICY_VERSION_MINIMUM=3.5 $(INSTALL) --no-compile --editable ".[train,transformers,test]"
+	CMAKE_POLICY_VERSION_MINIMUM=3.5 $(INSTALL) --editable ".[train,transformers,test]"
 	touch $@
 
 .venv/wheels: scripts/build-gensim | .venv/serving

@@ -8,6 +8,7 @@ from engine.conversation import Turn
 from engine.dialog import Act, Decision, ResponseClass
 from engine.text import normalize
 from engine.wishes.brief import Brief
+from engine.wording.phrases import endings
 
 QUESTIONS_IN_A_ROW = 2
 UNSURE = 0.4
@@ -82,7 +83,7 @@ def choose(
     decision: Decision, classes: Sequence[ResponseClass], turns: Sequence[Turn], brief: Brief, *, unmet: bool
 ) -> Choice:
     """The likeliest act among the classes left, and its likeliest class."""
-    said = {turn.text for turn in turns if turn.speaker == "bot"}
+    said = {ending for turn in turns if turn.speaker == "bot" for ending in endings(turn.text)}
     asked = {each.tag for each in classes if each.act in QUESTIONS and not said.isdisjoint(each.sentences)}
     lacking: set[Act] = {"chat", "answer", "recommend"}
     lacking -= {each.act for each in classes}

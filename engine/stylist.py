@@ -9,9 +9,10 @@ from engine.catalog.item import Item
 from engine.conversation import Recommendation, Reply, Turn
 from engine.dialog import Act, load_dialog_model
 from engine.embeddings import Embeddings
-from engine.generator import Generated, load_generator
+from engine.generator import Generated
 from engine.moment import Moment
 from engine.shop import Shop
+from engine.small_talk import SmallTalk
 from engine.styling import Wardrobe, best_items, rank
 from engine.styling.occasions import guess_occasion
 from engine.taxonomy import SLOTS
@@ -50,15 +51,17 @@ class Stylist:
         match choice.act:
             case "recommend":
                 now = now.moved_on()
-                return now.reply("recommend", self._present(now, text))
+                return now.reply("recommend", self._present(now, SmallTalk(self.models, now, text)))
             case "answer":
                 return now.reply("answer", self._answer(now))
             case "chat":
-                return self._chat(now, text, language)
+                return self._chat(now, SmallTalk(self.models, now, text).chat(), language)
         tag = choice.response_class.tag if choice.response_class else ""
-        if choice.act == "greet" and (self.shop.name or self.shop.greeting):
-            return now.reply("greet", self._greeting(now.language))
-        return now.reply(choice.act, decision.rank(choice.sentences)[0], tag)
+        own_greeting = choice.act == "greet" and (self.shop.name or self.shop.greeting)
+        sentence = self._greeting(now.language) if own_greeting else decision.rank(choice.sentences)[0]
+        return now.reply(
+            choice.act, SmallTalk(self.models, now, text).leading_into(choice.act, sentence), tag
+        )
 
     def recommend(
         self,
@@ -129,12 +132,11 @@ class Stylist:
         kind = "talk.shop_greeting" if self.shop.name else "talk.greeting"
         return self.shop.greeting.get(language) or phrases(language).say(kind, shop=self.shop.name)
 
-    def _present(self, now: Moment, request: str) -> str:
+    def _present(self, now: Moment, talk: SmallTalk) -> str:
         said, brief = phrases(now.language), now.brief
         opening = said.say("outfit.opening", len(brief.shown))
         if is_new_look(now.outfit, brief) and not now.unmet:
-            generated = load_generator(self.models, now.language).opening(brief.occasioned_by or request)
-            opening = self._fresh_line(now, generated) or opening
+            opening = talk.opening() or opening
         answers = [facts.answer(q, now.outfit, brief, self.shop, now.language) for q in brief.last.questions]
         return said.join(
             "sentences", [present(now.outfit, brief, now.newly_unmet, opening, now.language), *answers]
@@ -149,20 +151,7 @@ class Stylist:
             brief.current, brief, now.language
         )
 
-    def _chat(self, now: Moment, text: str, default: str | None) -> Reply:
-        said, count = phrases(now.language), now.brief.turn // 2
-        line = self._fresh_line(now, load_generator(self.models, now.language).small_talk(text))
-        written = "talk.cannot_say" if read(text, now.language).says("question", "what") else "talk.written"
-        steer = said.say("talk.steer_back" if now.brief.current else "talk.steer", count)
-        reply = said.join("sentences", [line or said.say(written, count), steer])
-        # The wishes are those that will hold once this turn has been taken for small talk.
+    def _chat(self, now: Moment, reply: str, default: str | None) -> Reply:
+        """The wishes are those that will hold once this turn has been taken for small talk."""
         now.brief = self._follow([*now.turns, Turn("bot", reply)], default).brief
         return now.reply("chat", reply)
-
-    @staticmethod
-    def _fresh_line(now: Moment, generated: Generated) -> str | None:
-        """The generator's best line that passed its gate and has not been said yet."""
-        spoken = "\n".join(turn.text for turn in now.turns if turn.speaker == "bot")
-        line = next((line for line in generated.accepted if line not in spoken), None)
-        now.trace["small_talk"] = tracing.generator_trace(generated, line)
-        return line

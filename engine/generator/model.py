@@ -1,5 +1,6 @@
 """A trained generator: search for replies, rerank them, and gate them."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cache, cached_property, partial
@@ -28,8 +29,12 @@ LONGEST_TEXT = 300
 class Generated:
     candidates: tuple[tuple[str, float], ...] = ()
     """Every reply that the search found, with its score, best first."""
-    accepted: tuple[str, ...] = ()
-    """Those that passed the gate, best first."""
+    gate: float = math.inf
+
+    @property
+    def accepted(self) -> tuple[str, ...]:
+        """Those that pass the gate, best first."""
+        return tuple(reply for reply, score in self.candidates if score >= self.gate)
 
     @property
     def text(self) -> str | None:
@@ -113,7 +118,7 @@ class Generator:
             Hypothesis(words, guide.phrases.worth(words, chances) + LIKELIHOOD_WEIGHT * score)
             for words, score in found
         )
-        return Generated(candidates, tuple(reply for reply, score in candidates if score >= gate))
+        return Generated(candidates, gate)
 
     def _start(self, text: str, task: Task) -> State:
         return self.network.encoder(batch_of([self.reader(text, task)]))

@@ -10,6 +10,7 @@ from unicodedata import normalize
 from engine.data import read_asset
 
 _LAST_LETTER = re.compile(r"(\w)\W*$")
+_SENTENCE_START = re.compile(r"^|(?:[.!] +|[。！]\s*)(?=\w)")
 _CLOSED_WHEN_READ = "013678lmnr"
 """Digits and letters whose Korean names end in a consonant."""
 
@@ -18,6 +19,11 @@ def _ends_closed(word: str) -> bool:
     """Whether a word ends in a consonant, which decides the form of a Korean particle."""
     last = _LAST_LETTER.search(word)
     return bool(last and (len(normalize("NFD", last[1])) == 3 or last[1].lower() in _CLOSED_WHEN_READ))
+
+
+def endings(text: str) -> list[str]:
+    """The text from each of its sentences on."""
+    return [text[found.end() :] for found in _SENTENCE_START.finditer(text)]
 
 
 class Phrases(Formatter):

@@ -82,6 +82,36 @@ def test_small_talk_steers_back_and_loses_no_wish(chat_in):
     assert "코디" in reply.text
 
 
+@pytest.mark.parametrize(
+    ("text", "act", "answer"),
+    [("ただいま", "greet", "おかえり"), ("もう寝ます。おやすみ", "close", "おやすみ")],
+)
+def test_a_greeting_or_goodbye_is_answered_in_kind(chat_in, text, act, answer):
+    reply = chat_in("ja").say(text)
+    assert (reply.act, reply.trace["small_talk"]["source"]) == (act, "generator")
+    assert answer in reply.text
+
+
+@pytest.mark.parametrize("text", ["안녕하세요~", "감사합니다!", "출근"])
+def test_a_bare_formula_or_answer_gets_no_small_talk(chat_in, text):
+    assert "small_talk" not in chat_in("ko").say(text).trace
+
+
+def test_a_question_that_followed_a_remark_is_not_asked_again(chat_in):
+    chat = chat_in("ja")
+    first = chat.say("週末は家族で水族館に行く予定です")
+    assert (first.act, first.trace["small_talk"]["source"]) == ("ask", "generator")
+    assert chat.say("えーと、服を選んでほしいです").trace["dialog"]["tag"] != first.trace["dialog"]["tag"]
+
+
+@pytest.mark.parametrize(
+    ("text", "wished"),
+    [("등산복 말고 편한 옷 보여줘", False), ("등산복은 싫어요", False), ("등산복이 없어요", True)],
+)
+def test_clothes_for_an_occasion_can_be_refused(chat_in, text, wished):
+    assert any("occasion:hiking" in wish.key for wish in chat_in("ko").say(text).wishes) == wished
+
+
 def test_a_wish_that_cannot_be_met_is_apologised_for_once(chat_in):
     chat = chat_in("ko")
     first = chat.say("전부 해서 1000원 이하로 치마 코디 보여주세요")

@@ -1,7 +1,7 @@
 # What the stylist says in Japanese around the catalogue's facts. Model-written. A list is taken in turn.
 
 joiners: {sentences: "", list: 、, alternatives: または}
-names: {coloured: "{colour}の{type}", patterned: "{pattern}{type}", plainly: {trousers: パンツ}}
+names: {another: "別の{name}", coloured: "{colour}の{type}", patterned: "{pattern}{type}", plainly: {trousers: パンツ}}
 prices:
   amount: "{number}{unit}"
   usual: JPY
@@ -83,6 +83,8 @@ talk:
   blank: お探しの服を言葉で教えてください。着ていく場面だけでも大丈夫です。
   foreign: 韓国語と日本語でご案内できます。 한국어와 일본어로 도와드릴 수 있어요. I speak Korean and Japanese.
   distress: とてもつらかったですね。話してくださってありがとうございます。ひとりで抱え込まなくて大丈夫です。日本にお住まいなら、よりそいホットライン（0120-279-338）が24時間お話を聞いてくれます。今すぐ危ないと感じたら、119番に電話するか、近くの人に知らせてください。
+  # A message made of these alone gets the stylist's usual greeting or goodbye, with no small talk before it.
+  formulas: [こんにちは, こんばんは, はじめまして, 初めまして, どうも, よろしく, お願いします, ありがとう, ございます, ございました, さようなら, はい]
   written: [そうなんですね。よかったら、もう少し聞かせてください。, そんなことがあったんですね。続きも聞きたいです。]
   cannot_say: [すみません、それは私には分からないんです。, それは私にはお答えするのが難しいです。]
   steer: [お出かけの予定があれば、コーデもお手伝いしますね。, 服をお探しのときは、お気軽にどうぞ。, 気分に合う服もお選びできますよ。]

@@ -2,7 +2,7 @@
 # {name:을|를} adds the first form after a consonant and the second after a vowel. A list is taken in turn.
 
 joiners: {sentences: " ", list: ", ", alternatives: " 또는 "}
-names: {coloured: "{colour} {type}", patterned: "{pattern} {type}", plainly: {trousers: 팬츠}}
+names: {another: "다른 {name}", coloured: "{colour} {type}", patterned: "{pattern} {type}", plainly: {trousers: 팬츠}}
 prices:
   amount: "{number}{unit}"
   usual: KRW
@@ -85,6 +85,8 @@ talk:
   foreign: 한국어와 일본어로 도와드릴 수 있어요. 韓国語と日本語でご案内できます。 I speak Korean and Japanese.
   distress: 많이 힘드셨겠어요. 말씀해 주셔서 고마워요. 혼자 견디지 않으셔도 돼요. 한국에 계시다면 자살예방 상담전화 109에서 24시간 이야기를 들어 드려요.
     지금 위험하다고 느끼시면 119에 전화하거나 가까운 사람에게 바로 알려 주세요.
+  # A message made of these alone gets the stylist's usual greeting or goodbye, with no small talk before it.
+  formulas: [안녕, 안녕히, 하세요, 하십니까, 계세요, 반갑습니다, 반가워, 하이, 감사, 합니다, 해요, 고맙습니다, 고마워, 수고, 네]
   written: [그러셨군요. 어떤 이야기인지 더 듣고 싶네요., 그런 일이 있으셨군요. 더 들려주셔도 좋아요.]
   cannot_say: [죄송해요. 그건 제가 잘 모르겠어요., 그건 제가 답해 드리기 어렵네요.]
   steer: [입고 가실 곳이 있으면 코디도 도와드릴게요., 옷이 필요하시면 편하게 말씀해 주세요., 기분에 맞는 옷도 골라 드릴 수 있어요.]

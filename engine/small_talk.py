@@ -1,0 +1,78 @@
+"""Where the generator speaks in a conversation, and what is said when it has no good line."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from engine import tracing
+from engine.dialog import Act
+from engine.generator import Generated, load_generator
+from engine.moment import Moment
+from engine.text import normalize
+from engine.wishes.reading.utterance import read
+from engine.wording.phrases import endings, phrases
+
+SURE_ENOUGH = 0.25
+"""The least score of a remark before a question, which would be a fair reply without it."""
+
+
+@dataclass(frozen=True)
+class SmallTalk:
+    """Each method records the generator's part in the moment's trace."""
+
+    models: Path | None
+    now: Moment
+    message: str
+
+    def chat(self) -> str:
+        """A reply to the message, and a sentence that steers back to clothes."""
+        now, said = self.now, phrases(self.now.language)
+        count, asked = now.brief.turn // 2, read(self.message, now.language).says("question", "what")
+        line = self._fresh_line(self._replies()) or said.say(
+            "talk.cannot_say" if asked else "talk.written", count
+        )
+        steer = said.say("talk.steer_back" if now.brief.current else "talk.steer", count)
+        return said.join("sentences", [line, steer])
+
+    def opening(self) -> str | None:
+        """The first line of a new look."""
+        request = self.now.brief.occasioned_by or self.message
+        return self._fresh_line(load_generator(self.models, self.now.language).opening(request))
+
+    def leading_into(self, act: Act, sentence: str) -> str:
+        """The dialog model's sentence, after a word on whatever the shopper said in passing.
+
+        "I'm home" is a greeting and "good night" a goodbye, but the usual hello or thanks answers neither.
+        """
+        said, line = phrases(self.now.language), None
+        if not self._in_passing():
+            return sentence
+        if act == "ask" and not self._is_answer():
+            line = self._fresh_line(replace(self._replies(), gate=SURE_ENOUGH))
+        elif act in ("greet", "close") and (line := self._fresh_line(self._replies())):
+            sentence = endings(sentence)[-1]
+        return said.join("sentences", [line or "", sentence])
+
+    def _in_passing(self) -> bool:
+        """Whether the message is neither about clothes nor a bare hello or thanks."""
+        now, last = self.now, self.now.brief.last
+        letters = "".join(filter(str.isalnum, normalize(self.message)))
+        formula = re.fullmatch(f"({'|'.join(phrases(now.language)['talk.formulas'])})*.?", letters)
+        in_business = now.brief.current or last.stated or last.answered
+        return read(self.message, now.language).aside and not (in_business or formula)
+
+    def _is_answer(self) -> bool:
+        """Whether the message is one bare word, or follows a question other than the greeting's."""
+        words = sum(len(clause.words) for clause in read(self.message, self.now.language).clauses)
+        before = self.now.turns[1:][-2:]
+        return words < 2 or any(turn.speaker == "bot" and "?" in normalize(turn.text) for turn in before)
+
+    def _replies(self) -> Generated:
+        return load_generator(self.models, self.now.language).small_talk(self.message)
+
+    def _fresh_line(self, generated: Generated) -> str | None:
+        """The best line that passed the gate and has not been said yet."""
+        spoken = "\n".join(turn.text for turn in self.now.turns if turn.speaker == "bot")
+        line = next((line for line in generated.accepted if line not in spoken), None)
+        self.now.trace["small_talk"] = tracing.generator_trace(generated, line)
+        return line

@@ -76,7 +76,9 @@ def _apologies(unmet: Sequence[Demand], brief: Brief, language: str) -> Iterator
 
 def _changes(before: Outfit, outfit: Outfit, brief: Brief, language: str) -> Iterator[str]:
     said = phrases(language)
-    new = [short_name(item, language) for slot, item in outfit.items() if before.get(slot) != item]
+    known = {short_name(item, language) for item in before.values()}
+    names = [short_name(item, language) for slot, item in outfit.items() if before.get(slot) != item]
+    new = [said.say("names.another", name=name) if name in known else name for name in names]
     if brief.request.went_back and outfit in brief.shown:
         yield said.say("outfit.back")
     elif outfit == before:

@@ -27,13 +27,16 @@ class Corpus:
         return sorted(path for packing in ("", ".gz", ".xz") for path in data.glob(self.plain + packing))
 
     def files(self, data: Path) -> dict[Path, str]:
-        """Each of its files with its format: the plain ones if there are any, or else the source's own."""
-        return dict.fromkeys(self.plain_files(data), "lines") or {
-            path: name for pattern, name in self.published.items() for path in sorted(data.glob(pattern))
-        }
+        """Each of its files with its format: the plain ones if there are any, or else all the source's own."""
+        if (plain := self.plain_files(data)) or self._lacking(data):
+            return dict.fromkeys(plain, "lines")
+        return {path: name for pattern, name in self.published.items() for path in sorted(data.glob(pattern))}
+
+    def _lacking(self, data: Path) -> list[str]:
+        return [str(data / pattern) for pattern in self.published if not any(data.glob(pattern))]
 
     def remedy(self, data: Path) -> str:
-        return f"{self.name}: get {self.source}, so that there is {data / next(iter(self.published))}"
+        return f"{self.name}: get {self.source}, so that there is {' and '.join(self._lacking(data))}"
 
     def read(self, data: Path) -> Iterator[str]:
         """Its lines, in the plain form."""

@@ -53,6 +53,7 @@ def published():
         "real-persona-chat/real_persona_chat/dialogues/00001.json": chat,
         "multi-relational-multi-party-chat-corpus/corpus/dialogues/B_family/B10001.json": chat,
         "JMRD/data/valid.json": movies,
+        "JMRD/data/test.json": [],
     }
 
 

@@ -72,6 +72,12 @@ def test_a_damaged_file_is_named(data, capsys, name, file, content):
     assert str(data / file) in capsys.readouterr().err
 
 
+def test_a_corpus_that_lacks_one_of_its_sources_is_refused(data, capsys):
+    (data / "JMRD/data/test.json").unlink()
+    assert main(["corpus", "ja-movies", f"--data={data}"]) == 2
+    assert "JMRD/data/test.json" in capsys.readouterr().err
+
+
 def test_an_unknown_corpus_gets_the_list(data, capsys):
     assert main(["corpus", "ko-news", f"--data={data}"]) == 2
     assert "Choose among ko-wikipedia" in capsys.readouterr().err

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import assets
-from engine.errors import MaepsiError
+from engine.errors import ModelError
 from engine.text import LANGUAGES
 from engine.weights import DESCRIPTION
 
@@ -26,7 +26,7 @@ def find_models(root: Path | None, language: str, part: str) -> list[Path]:
     if root is not None and not any(
         path for code in LANGUAGES for path in root.glob(f"{code}/*/{DESCRIPTION}")
     ):
-        raise MaepsiError(f"{root} holds no models. Name the folder that `maepsi train --out` wrote.")
+        raise ModelError(f"{root} holds no models. Name the folder that `maepsi train --out` wrote.")
     folders = [model_folder(base, language, part) for base in (root, SHIPPED) if base is not None]
     return [folder for folder in folders if (folder / DESCRIPTION).exists()]
 
@@ -35,7 +35,7 @@ def load_model[Model](root: Path | None, language: str, part: str, read: Read[Mo
     """The part under `root`, or else the shipped one. It is read once, and again when it has been trained anew."""
     folders = find_models(root, language, part)
     if not folders:
-        raise MaepsiError(f"There is no {language} {part} model. Make one with `maepsi train {part}`.")
+        raise ModelError(f"There is no {language} {part} model. Make one with `maepsi train {part}`.")
     return _cached(read, root, language, folders[0], (folders[0] / DESCRIPTION).stat().st_mtime_ns)
 
 

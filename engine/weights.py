@@ -11,7 +11,7 @@ import numpy as np
 import safetensors.numpy
 from safetensors import SafetensorError
 
-from engine.errors import MaepsiError
+from engine.errors import ModelError
 
 WEIGHTS = "weights.safetensors"
 DESCRIPTION = "model.json"
@@ -41,12 +41,12 @@ def opening(folder: Path, version: int) -> Iterator[tuple[dict[str, Any], dict[s
     try:
         description = json.loads((folder / DESCRIPTION).read_bytes())
         if (found := description.pop("format")) != version:
-            raise MaepsiError(
+            raise ModelError(
                 f"{folder}: this model has format {found}, and this maepsi reads format {version}. "
-                "Upgrade maepsi."
+                "Use the maepsi that wrote it, or train it again."
             )
         yield description, safetensors.numpy.load_file(folder / WEIGHTS)
     except (OSError, ValueError, KeyError, TypeError, AttributeError, RuntimeError, SafetensorError) as error:
-        raise MaepsiError(
+        raise ModelError(
             f"{folder}: this model is damaged ({error}). Restore it or train it again."
         ) from error

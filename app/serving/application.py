@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -23,7 +24,7 @@ from app.serving.settings import Settings
 from app.serving.store import Store
 from app.serving.uploads import Uploads
 from engine.catalog.watching import WatchedCatalog
-from engine.errors import MaepsiError
+from engine.errors import MaepsiError, ModelError
 
 API_VERSION = "1"
 SWEEP = 60
@@ -81,6 +82,9 @@ async def _refuse(_: Request, error: HTTPException) -> Response:
 
 
 async def _refuse_unusable(_: Request, error: MaepsiError) -> Response:
+    if isinstance(error, ModelError):  # its message names a folder of the server's
+        print(f"maepsi: {error}", file=sys.stderr)
+        return refusal(503, "A model cannot be read. The server's log says which.")
     return refusal(400, str(error))
 
 

@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import shutil
 import threading
 import time
 import zipfile
@@ -12,6 +13,7 @@ from app import answers
 from app.serving import uploads
 from app.serving.dialog_log import logging_dialogs
 from engine.catalog.exports import tables
+from engine.models import SHIPPED
 from training.dialog.corpus import read_dialogs
 
 SKIRT = {"speaker": "user", "text": "치마 코디 그냥 보여주세요"}
@@ -205,3 +207,14 @@ def test_a_logged_conversation_is_one_dialog_for_training(serve, tmp_path):
     assert [row.turn.text for row in dialog] == [turn["text"] for turn in turns]
     assert "002" in dialog[1].turn.outfit and dialog[3].tags
     assert log.stat().st_mode & 0o077 == 0
+
+
+def test_a_model_that_breaks_is_named_to_the_shop_and_not_to_the_visitor(serve, tmp_path, capsys):
+    (folder := tmp_path / "models" / "ko" / "generator").parent.mkdir(parents=True)
+    shutil.copytree(SHIPPED / "ko" / "generator", folder)
+    client = serve(models=tmp_path / "models", explorer=False)
+    (folder / "model.json").write_text("{")
+    answer = client.post("/api/reply", json={"turns": [{"speaker": "user", "text": "오늘 너무 피곤해"}]})
+    assert answer.status_code == 503
+    assert str(tmp_path) not in answer.text
+    assert str(folder) in capsys.readouterr().err

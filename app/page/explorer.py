@@ -13,7 +13,7 @@ from app.page.models import Model, models_in
 from app.page.templates import render
 from app.schemas import MAX_CHARACTERS
 from app.serving.store import Store
-from engine.errors import MaepsiError
+from engine.errors import MaepsiError, ModelError
 from engine.explorer.hints import Hint
 from engine.explorer.projection import METHODS
 from engine.taxonomy import SLOTS
@@ -111,6 +111,8 @@ class _Explorer:
             shown = compute(self._models[key], *(value or "" for value in inputs))
         except Hint as hint:
             return render("explorer", "hint", text=self._words["hints"][hint.kind].format(hint.word))
+        except ModelError:
+            raise  # to the log, as it names a folder of the server's
         except MaepsiError as error:
             return render("explorer", "hint", text=str(error))
         return render("explorer", name, words=self._words, **shown)

@@ -15,7 +15,7 @@ from engine.generator.words import UNKNOWN
 from training.layers import tensors
 
 RIVALS = 512
-"""How many other situations an utterance is told apart from in one step."""
+"""How many words or situations are drawn for one step. Scoring every word would take most of its time."""
 SITUATION_WEIGHT = 0.6
 _PADDING = -1
 
@@ -62,20 +62,17 @@ class Loss(nn.Module):
             return (predicted - self.network.words[targets]).abs().sum(1).mean()
         if self.kind == "one-hot":
             return functional.cross_entropy(predicted, targets)
-        words = functional.cross_entropy(CONCENTRATION * _cosines(predicted, self.network.words), targets)
-        return words + SITUATION_WEIGHT * self._situation_loss(state.summary, batch.situations)
-
-    def _situation_loss(self, summaries: Tensor, situations: Tensor) -> Tensor:
-        """Draws a situation's utterances together.
-
-        Few words of a reply depend on the utterance, so the words' loss alone teaches the encoder slowly.
-        """
         assert self.situations is not None
-        rivals = torch.randperm(self.situations.num_embeddings, device=situations.device)[:RIVALS]
-        among, places = torch.cat([situations, rivals]).unique(return_inverse=True)
-        nearness = _cosines(summaries, self.situations(among))
-        return functional.cross_entropy(CONCENTRATION / 2 * nearness, places[: len(situations)])
+        # Few words of a reply depend on the utterance, so their loss alone would teach the encoder slowly.
+        situations = _contrast(state.summary, self.situations.weight, batch.situations, CONCENTRATION / 2)
+        return (
+            _contrast(predicted, self.network.words, targets, CONCENTRATION) + SITUATION_WEIGHT * situations
+        )
 
 
-def _cosines(ones: Tensor, others: Tensor) -> Tensor:
-    return functional.normalize(ones, dim=1) @ functional.normalize(others, dim=1).T
+def _contrast(vectors: Tensor, table: Tensor, targets: Tensor, concentration: float) -> Tensor:
+    """Draws each vector to its target's row of the table, and from the batch's other targets and some rivals."""
+    rivals = torch.randperm(len(table), device=targets.device)[:RIVALS]
+    among, places = torch.cat([targets, rivals]).unique(return_inverse=True)
+    cosines = functional.normalize(vectors, dim=1) @ functional.normalize(table[among], dim=1).T
+    return functional.cross_entropy(concentration * cosines, places[: len(targets)])

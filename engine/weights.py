@@ -27,6 +27,12 @@ def replacing(path: Path) -> Iterator[Path]:
         partial.replace(path)
 
 
+def in_bytes(table: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """A byte for each number of a table, and the (rows, 1) scales that restore it."""
+    scales = np.maximum(np.abs(table).max(1, keepdims=True), 1e-12) / 127
+    return np.rint(table / scales).astype(np.int8), scales
+
+
 def save(folder: Path, version: int, description: Mapping[str, Any], arrays: dict[str, np.ndarray]) -> None:
     """Write a model. Neither file is replaced until both are complete."""
     text = json.dumps({"format": version, **description}, ensure_ascii=False)

@@ -16,12 +16,12 @@ ENDING = 3
 """So many words at the end count once more, since both languages put the point of a sentence there."""
 WORD_SHARE = 0.6
 """The length of the nouns' vector and of the last word's, beside the whole sentence's 1."""
-CUE_WEIGHT, ENCODER_WEIGHT = 0.8, 6.0
+CUE_WEIGHT, ENCODER_WEIGHT = 1.2, 6.0
 """Turn evidence into probabilities. Fitted on held-out utterances, and the same in both languages."""
-CUE_STEP, MEANING_STEP = np.float32(0.4), np.float32(0.1)
-"""Weights are stored as whole numbers of these steps. Two in five of the cues' round to none, and are left out."""
-CUE_LEVELS, CUE_ZERO = 16, 2
-"""A cue's weight is one of so many levels, of which this is zero. Hardly any weight is far below it."""
+CUE_LEVELS = np.array([-0.6, 0.55, 0.9, 1.3, 1.8, 2.5, 3.4, 4.8], np.float32)
+"""A cue's weight is stored as the nearest of these. Most are near zero, and are left out."""
+MEANING_STEP, SUMMARY_STEP = np.float32(0.1), np.float32(1 / 300)
+"""The dense weights are stored as whole numbers of these steps."""
 NEGLIGIBLE = 3e-3
 """As a share of the highest chance."""
 
@@ -39,17 +39,19 @@ class Weights(NamedTuple):
     """A linear classifier. Its columns are the situations, and then the themes: sets that share a reply."""
 
     cues: np.ndarray
-    """Those that the corpus has, in order."""
+    """Those that the corpus has more than once, in order."""
     rarities: np.ndarray
     """In sixteenths."""
     lengths: np.ndarray
     entries: np.ndarray
     """With `lengths`, the rows of a sparse (cues, columns) matrix: a cue has a weight only where it occurred.
-    An entry is its column times `CUE_LEVELS`, plus its weight's level."""
+    An entry is its column times the number of `CUE_LEVELS`, plus its weight's level."""
     centre: np.ndarray
     """The mean of the corpus's meanings."""
+    axes: np.ndarray
+    """(3 * dim, axes): the directions in which they vary most."""
     meanings: np.ndarray
-    """(3 * dim, situations)."""
+    """(axes, situations)."""
     themes: np.ndarray
     """(2, memberships): a theme's number above that of a situation within it."""
     summaries: np.ndarray
@@ -88,15 +90,15 @@ class Judge:
     def __init__(self, embeddings: Embeddings, weights: Weights) -> None:
         self.embeddings, self.weights = embeddings, weights
         self._members = membership(weights.themes, len(weights.summaries))
-        columns, levels = np.divmod(weights.entries, CUE_LEVELS)
+        columns, levels = np.divmod(weights.entries, len(CUE_LEVELS))
         offsets = np.cumulative_sum(weights.lengths, dtype=np.int32, include_initial=True)
         self._by_cue = sparse.csr_array(
-            ((levels.astype(np.float32) - CUE_ZERO) * CUE_STEP, columns, offsets),
+            (CUE_LEVELS[levels], columns, offsets),
             (len(weights.cues), self._members.shape[0]),
         )
         self._rarest = np.float32(weights.rarities.max())
-        self._meanings = weights.meanings * MEANING_STEP
-        self.summaries = weights.summaries.astype(np.float32)
+        self._axes, self._meanings = weights.axes.astype(np.float32), weights.meanings * MEANING_STEP
+        self.summaries = weights.summaries * SUMMARY_STEP
 
     def chances(self, text: str, summary: np.ndarray) -> dict[int, float]:
         """The probability of each situation that is at all likely. `summary` is the encoder's, of this text.
@@ -114,4 +116,4 @@ class Judge:
         known = self.weights.cues[rows] == cues
         strengths = unit(np.where(known, self.weights.rarities[rows], self._rarest))
         by_cue = strengths[known] @ self._by_cue[rows[known]] @ self._members
-        return by_cue + (meaning - self.weights.centre) @ self._meanings
+        return by_cue + (meaning - self.weights.centre) @ self._axes @ self._meanings

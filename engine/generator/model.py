@@ -16,8 +16,9 @@ from engine.generator.phrases import Phrases
 from engine.generator.reader import Reader, batch_of
 from engine.generator.search import Hypothesis
 from engine.generator.settings import Settings, Task
+from engine.generator.words import EOS
 
-LIKELIHOOD_WEIGHT = 0.005
+LIKELIHOOD_WEIGHT = 0.003
 """What one unit of the network's log probability counts beside a reply's worth, from 0 to 1."""
 LIKELY = 0.2
 """The search keeps to the phrases of situations that have at least this share of the likeliest one's chance."""
@@ -101,7 +102,8 @@ class Generator:
         return cache(lambda at: self._search(encoder.state_of(summaries[at, None]), guide, {at}))
 
     def _search(self, state: State, guide: Guide, situations: Set[int]) -> list[Hypothesis]:
-        expand = search.near_words(self._directions, partial(guide.phrases.after, among=situations))
+        words = sorted({EOS}.union(*(reply for at in situations for reply in guide.replies[at])))
+        expand = search.near_words(self._directions, words, partial(guide.phrases.after, among=situations))
         found = search.beam_search(self.network, state, expand, self.settings.beam, self.settings.longest)
         return [each for each in found if not guide.phrases.repeats(each.words)]
 

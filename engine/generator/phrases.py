@@ -10,8 +10,8 @@ from engine.generator.words import EOS, GO
 type Words = tuple[int, ...]
 type Situations = int
 """A set of them, with a bit for each."""
-BLANDNESS = 0.25
-"""A reply that suits 100 situations is worth 100 ** -0.25, or 32%, of one that suits this one alone."""
+BLANDNESS = 0.3
+"""A reply that suits 100 situations is worth 100 ** -0.3, or 25%, of one that suits this one alone."""
 
 
 class Phrases:

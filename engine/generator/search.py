@@ -1,6 +1,6 @@
 """From predicted vectors to words: the paper's nearest word, and beam search."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -82,13 +82,17 @@ def likeliest_words(width: int) -> Expand:
     return expand
 
 
-def near_words(directions: np.ndarray, after: Callable[[Words], list[int]]) -> Expand:
-    """Our continuations: the words that `after` allows, scored by their cosine to the prediction."""
+def near_words(directions: np.ndarray, among: Sequence[int], after: Callable[[Words], list[int]]) -> Expand:
+    """Our continuations: the words that `after` allows, scored by their cosine to the prediction.
+
+    Probabilities are shared out `among` those that it can allow at all, which are a small part of the vocabulary.
+    """
+    places, directions = {word: at for at, word in enumerate(among)}, directions[among]
 
     def expand(predicted: np.ndarray, begun: list[Hypothesis]) -> list[tuple[float, int, int]]:
         scores = log_softmax(CONCENTRATION * unit(predicted) @ directions.T, 1)
         return [
-            (each.score + scores.item(row, word), row, word)
+            (each.score + scores.item(row, places[word]), row, word)
             for row, each in enumerate(begun)
             for word in after(each.words)
         ]

@@ -21,7 +21,7 @@ PART = "generator"
 
 
 def save_generator(root: Path, model: Generator) -> Path:
-    """Write a model, at half precision, where `load_generator(root, ...)` finds it; return that folder."""
+    """Write a model, at reduced precision, where `load_generator(root, ...)` finds it; return that folder."""
     reader = model.reader
     # Many situations share a reply, so each is stored once, and the situations hold its number.
     numbers: dict[tuple[int, ...], int] = defaultdict(count().__next__)
@@ -38,6 +38,7 @@ def save_generator(root: Path, model: Generator) -> Path:
         "situations": situations,
     }
     arrays = model.network.layers.stored()
+    arrays["words"], arrays["word_scales"] = weights.in_bytes(model.network.words)
     for task, guide in model.guides.items():
         arrays |= {f"{task.name}.{name}": array for name, array in guide.judge.weights._asdict().items()}
     folder = model_folder(root, reader.language, PART)
@@ -59,6 +60,7 @@ def _read(root: Path | None, language: str, folder: Path) -> Generator:
                 replies = [[description["replies"][number] for number in own] for own in situations]
                 judging = Weights(*(arrays.pop(f"{task}.{name}") for name in Weights._fields))
                 guides[Task[task]] = Guide(replies, settings.order, Judge(embeddings, judging))
+        arrays["words"] = arrays["words"] * arrays.pop("word_scales")
         network = Network(Layers(arrays), settings, arrays["words"])
         reader = Reader(language, Vocabulary(description["words"]), settings.longest, embeddings)
         return Generator(settings, reader, network, guides, description["training"])

@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.embeddings import Embeddings
 from engine.embeddings.readout import Readout, Weights, unit
+from engine.weights import in_bytes
 
 COMMON = 1e-3
 """A word this frequent counts half (Arora et al. 2017)."""
@@ -48,7 +49,5 @@ def transformed(model: Embeddings, matrix: np.ndarray) -> Embeddings:
 
 
 def quantized(model: Embeddings) -> Embeddings:
-    """The model with a byte for each number of its table, and a scale for each row."""
-    table = model.table
-    scales = np.maximum(np.abs(table).max(1, keepdims=True), 1e-12) / 127
-    return replace(model, codes=np.rint(table / scales).astype(np.int8), scales=scales)
+    codes, scales = in_bytes(model.table)
+    return replace(model, codes=codes, scales=scales)

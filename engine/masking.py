@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, islice, takewhile
 
 from engine.conversation import Turn
 from engine.dialog import Act, Decision, ResponseClass
@@ -11,6 +11,7 @@ from engine.wishes.brief import Brief
 from engine.wording.phrases import endings
 
 QUESTIONS_IN_A_ROW = 2
+LONGEST_REMARK = 4  # sentences
 UNSURE = 0.4
 """Below this probability for the likeliest act, a question is better than a guess."""
 SURELY_CHAT = 0.9
@@ -66,6 +67,12 @@ def _questions_in_a_row(turns: Sequence[Turn]) -> int:
     return sum(turn.speaker == "bot" and "?" in normalize(turn.text) for turn in since_outfit)
 
 
+def _said(turns: Sequence[Turn]) -> set[str]:
+    """The stylist's turns, with and without any remark that they began with."""
+    texts = (turn.text for turn in turns if turn.speaker == "bot")
+    return {ending for text in texts for ending in islice(endings(text), 1 + LONGEST_REMARK)}
+
+
 def _known(tag: str, brief: Brief) -> bool:
     subject = tag.rpartition("_")[2]
     about = ASKS_ABOUT.get(subject)
@@ -83,7 +90,7 @@ def choose(
     decision: Decision, classes: Sequence[ResponseClass], turns: Sequence[Turn], brief: Brief, *, unmet: bool
 ) -> Choice:
     """The likeliest act among the classes left, and its likeliest class."""
-    said = {ending for turn in turns if turn.speaker == "bot" for ending in endings(turn.text)}
+    said = _said(turns)
     asked = {each.tag for each in classes if each.act in QUESTIONS and not said.isdisjoint(each.sentences)}
     lacking: set[Act] = {"chat", "answer", "recommend"}
     lacking -= {each.act for each in classes}

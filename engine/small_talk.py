@@ -50,7 +50,7 @@ class SmallTalk:
         if act == "ask" and not self._is_answer():
             line = self._fresh_line(replace(self._replies(), gate=SURE_ENOUGH))
         elif act in ("greet", "close") and (line := self._fresh_line(self._replies())):
-            sentence = endings(sentence)[-1]
+            *_, sentence = endings(sentence)
         return said.join("sentences", [line or "", sentence])
 
     def _in_passing(self) -> bool:

@@ -39,7 +39,7 @@ class Weights(NamedTuple):
     """A linear classifier. Its columns are the situations, and then the themes: sets that share a reply."""
 
     cues: np.ndarray
-    """Those that the corpus has more than once, in order."""
+    """Those that were kept from the corpus, in order."""
     rarities: np.ndarray
     """In sixteenths."""
     lengths: np.ndarray

@@ -1,7 +1,7 @@
 """One language's sentence templates."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from string import Formatter
 from typing import Any
@@ -21,9 +21,9 @@ def _ends_closed(word: str) -> bool:
     return bool(last and (len(normalize("NFD", last[1])) == 3 or last[1].lower() in _CLOSED_WHEN_READ))
 
 
-def endings(text: str) -> list[str]:
+def endings(text: str) -> Iterator[str]:
     """The text from each of its sentences on."""
-    return [text[found.end() :] for found in _SENTENCE_START.finditer(text)]
+    return (text[found.end() :] for found in _SENTENCE_START.finditer(text))
 
 
 class Phrases(Formatter):

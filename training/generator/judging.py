@@ -41,7 +41,7 @@ def fit_judge(
     """summaries: (situations, width), from the encoder."""
     seen = [evidence(text, embeddings) for each in situations for text in each.utterances]
     labels = np.repeat(np.arange(len(situations)), [len(each.utterances) for each in situations])
-    cues, rarities, strengths = _by_rarity([each.cues for each in seen])
+    cues, rarities, strengths = _by_rarity([each.cues for each in seen], np.bincount(labels)[labels] == 1)
     meanings = np.array([each.meaning for each in seen])
     centre, themes = meanings.mean(0), _themes(situations)
     members = membership(themes, len(situations))
@@ -73,18 +73,19 @@ def _narrowest(numbers: np.ndarray) -> np.ndarray:
     return numbers.astype(np.min_scalar_type(numbers.max(initial=0)))
 
 
-def _by_rarity(utterances: Sequence[np.ndarray]) -> tuple[np.ndarray, np.ndarray, sparse.csr_array]:
-    """The cues that recur, their rarities, and a (utterances, cues) matrix of those.
+def _by_rarity(
+    utterances: Sequence[np.ndarray], lone: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, sparse.csr_array]:
+    """The cues worth keeping, their rarities, and a (utterances, cues) matrix of those.
 
-    Its rows would have length 1 with the other cues, which are over half of all and teach little.
+    Its rows would have length 1 with the cues that occur once, which are over half of all. These teach little,
+    except in a `lone` utterance, which is the only one of its situation.
     """
     cues, columns, counts = np.unique(np.concatenate(utterances), return_inverse=True, return_counts=True)
     rarities = (1 + np.log((1 + len(utterances)) / (1 + counts))).astype(np.float32)
     rows = sparse.csr_array((rarities[columns], columns, np.cumsum([0, *map(len, utterances)])))
-    rows, kept = (
-        sparse.csr_array(rows * (rows.power(2).sum(1) ** -0.5)[:, None]),
-        counts >= min(2, counts.max()),
-    )
+    rows = sparse.csr_array(rows * (rows.power(2).sum(1) ** -0.5)[:, None])
+    kept = (counts > 1) | (rows[lone].sum(0) > 0)
     return cues[kept], rarities[kept], rows[:, kept]
 
 

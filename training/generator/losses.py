@@ -65,9 +65,8 @@ class Loss(nn.Module):
         assert self.situations is not None
         # Few words of a reply depend on the utterance, so their loss alone would teach the encoder slowly.
         situations = _contrast(state.summary, self.situations.weight, batch.situations, CONCENTRATION / 2)
-        return (
-            _contrast(predicted, self.network.words, targets, CONCENTRATION) + SITUATION_WEIGHT * situations
-        )
+        words = _contrast(predicted, self.network.words, targets, CONCENTRATION)
+        return words + SITUATION_WEIGHT * situations
 
 
 def _contrast(vectors: Tensor, table: Tensor, targets: Tensor, concentration: float) -> Tensor:

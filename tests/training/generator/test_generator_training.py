@@ -14,6 +14,7 @@ from engine.generator.settings import Task
 from engine.generator.words import GO
 from training.evaluation.generator import compare, distinct, generic_share, hold_out
 from training.generator.corpus import Situation
+from training.generator.judging import fit_judge
 from training.generator.presets import compared_presets, load_preset
 from training.generator.trainer import Material, learn
 from training.layers import LearningLayers, tensors
@@ -82,6 +83,13 @@ def test_serving_word_by_word_computes_what_training_does(name, ids, dim, as_ser
     for word, expected in zip(reply[0], trained.output(states)[0].tolist(), strict=True):
         predicted, state = served.step(word[None], state)
         assert predicted[0].tolist() == pytest.approx(expected, abs=1e-5)
+
+
+def test_the_judge_learns_a_situation_from_its_only_utterance():
+    said = ["뷁쉙 왔어", "쀍뛝 왔어", "꿹퓕 왔어"]
+    situations = [Situation(Task.SMALL_TALK, (text,), (f"{at}번이군요.",)) for at, text in enumerate(said)]
+    judge = fit_judge(situations, np.ones((3, 2)), load_embeddings(None, "ko"), 0)
+    assert [judge.scores(text).argmax() for text in said] == [0, 1, 2]
 
 
 def test_an_unknown_preset_is_refused_with_the_known_ones(tmp_path, capsys):

@@ -5,6 +5,8 @@ from dataclasses import asdict
 from itertools import count
 from pathlib import Path
 
+import numpy as np
+
 from engine import weights
 from engine.embeddings import load_embeddings
 from engine.generator.judge import Judge, Weights
@@ -18,6 +20,8 @@ from engine.models import load_model, model_folder
 
 FORMAT = 1
 PART = "generator"
+_IN_BYTES = {"words", "spellings"}
+"""The network's large tables. Its other weights take two bytes each."""
 
 
 def save_generator(root: Path, model: Generator) -> Path:
@@ -38,7 +42,8 @@ def save_generator(root: Path, model: Generator) -> Path:
         "situations": situations,
     }
     arrays = model.network.layers.stored()
-    arrays["words"], arrays["word_scales"] = weights.in_bytes(model.network.words)
+    for name in _IN_BYTES & arrays.keys():
+        arrays[name], arrays[f"{name}.scales"] = weights.in_bytes(arrays[name].astype(np.float32))
     for task, guide in model.guides.items():
         arrays |= {f"{task.name}.{name}": array for name, array in guide.judge.weights._asdict().items()}
     folder = model_folder(root, reader.language, PART)
@@ -60,7 +65,8 @@ def _read(root: Path | None, language: str, folder: Path) -> Generator:
                 replies = [[description["replies"][number] for number in own] for own in situations]
                 judging = Weights(*(arrays.pop(f"{task}.{name}") for name in Weights._fields))
                 guides[Task[task]] = Guide(replies, settings.order, Judge(embeddings, judging))
-        arrays["words"] = arrays["words"] * arrays.pop("word_scales")
+        for name in _IN_BYTES & arrays.keys():
+            arrays[name] = arrays[name] * arrays.pop(f"{name}.scales")
         network = Network(Layers(arrays), settings, arrays["words"])
         reader = Reader(language, Vocabulary(description["words"]), settings.longest, embeddings)
         return Generator(settings, reader, network, guides, description["training"])

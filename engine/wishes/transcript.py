@@ -73,6 +73,8 @@ def _read_bot(turn: Turn, place: _Place, catalog: Catalog) -> None:
     place.offer, place.offered = Offer.made_in(said, on_show), tuple(_hints(said, place.language, None))
     if place.offer.in_passing and place.brief.current:  # it describes what is on show
         place.offer = Offer()
+    elif _steered_back([turn], place.language):  # small talk offers help, and nothing that it happens to name
+        place.offer, place.offered = Offer(cues=place.offer.cues), ()
 
 
 def _read_shopper(turn: Turn, reply: Sequence[Turn], place: _Place, catalog: Catalog) -> None:

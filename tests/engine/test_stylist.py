@@ -112,6 +112,14 @@ def test_clothes_for_an_occasion_can_be_refused(chat_in, text, wished):
     assert any("occasion:hiking" in wish.key for wish in chat_in("ko").say(text).wishes) == wished
 
 
+def test_what_small_talk_happens_to_name_is_no_offer(chat_in):
+    chat = chat_in("ja")
+    assert chat.say("猫が膝から降りない").act == "chat"
+    reply = chat.say("そろそろ寝るね")
+    assert reply.act in ("chat", "close")
+    assert reply.wishes == ()
+
+
 def test_a_wish_that_cannot_be_met_is_apologised_for_once(chat_in):
     chat = chat_in("ko")
     first = chat.say("전부 해서 1000원 이하로 치마 코디 보여주세요")

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from engine import tracing
 from engine.dialog import Act
+from engine.dialog.storage import PART as DIALOG
 from engine.generator import Generated, load_generator
+from engine.models import SHIPPED, find_models
 from engine.moment import Moment
 from engine.text import normalize
 from engine.wishes.reading.utterance import read
@@ -45,13 +47,17 @@ class SmallTalk:
         "I'm home" is a greeting and "good night" a goodbye, but the usual hello or thanks answers neither.
         """
         said, line = phrases(self.now.language), None
-        if not self._in_passing():
+        if self._is_shop_s_own() or not self._in_passing():
             return sentence
         if act == "ask" and not self._is_answer():
             line = self._fresh_line(replace(self._replies(), gate=SURE_ENOUGH))
         elif act in ("greet", "close") and (line := self._fresh_line(self._replies())):
             *_, sentence = endings(sentence)
         return said.join("sentences", [line or "", sentence])
+
+    def _is_shop_s_own(self) -> bool:
+        """Whether the dialog model is one that the user trained, whose sentences are said word for word."""
+        return not find_models(self.models, self.now.language, DIALOG)[0].is_relative_to(SHIPPED)
 
     def _in_passing(self) -> bool:
         """Whether the message is neither about clothes nor a bare hello or thanks."""

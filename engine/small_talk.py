@@ -47,7 +47,7 @@ class SmallTalk:
         "I'm home" is a greeting and "good night" a goodbye, but the usual hello or thanks answers neither.
         """
         said, line = phrases(self.now.language), None
-        if self._is_shop_s_own() or not self._in_passing():
+        if not self._in_passing() or self._is_shop_s_own():
             return sentence
         if act == "ask" and not self._is_answer():
             line = self._fresh_line(replace(self._replies(), gate=SURE_ENOUGH))

@@ -14,6 +14,8 @@ def normalize(text: str) -> str:
     """Lower case, composed Hangul, full-width kana, ASCII digits and single spaces."""
     if not unicodedata.is_normalized("NFKC", text):
         text = _NOT_LONE_JAMO.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
+    if text.isalnum():  # a corpus has a million single words
+        return text.lower()
     return _BLANK.sub(" ", _INVISIBLE.sub("", text)).strip().lower()
 
 

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -18,6 +19,7 @@ from engine.errors import MaepsiError
 from training import processes
 from training.embeddings.analysis import Analysed, Reader, analysed
 from training.embeddings.checkpoint import Checkpoint
+from training.embeddings.copies import ALONE, Copies, Crew, busiest
 from training.embeddings.kernels import learn
 from training.embeddings.passages import Sampler
 from training.embeddings.polish import quantized, with_readout
@@ -45,34 +47,48 @@ MOST_RESIDENTS = 4096
 MOST_PATIENCE = 16
 FEWEST_UPDATES = 200
 """A resident's gradient is still handed back this often in an epoch."""
+PATIENT_THREADS = 2
+"""More threads than this share the patience out, since what they all hold back adds up."""
 
 
 class Learner:
     """The three tables, and the step that any number of threads may take on them at once."""
 
-    def __init__(self, settings: Settings, counts: np.ndarray, rows: np.ndarray, offsets: np.ndarray) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        counts: np.ndarray,
+        rows: np.ndarray,
+        offsets: np.ndarray,
+        crew: Crew = ALONE,
+    ) -> None:
         """Word w occurs `counts[w]` times, and has the subwords `rows[offsets[w] : offsets[w + 1]]`."""
         self.settings = settings
         self.sampler = Sampler.of(counts, settings)
-        met = (counts * self.sampler.keep[:-1].clip(max=1))[:MOST_RESIDENTS]
-        self.patience = np.minimum(met[met >= 2 * FEWEST_UPDATES] // FEWEST_UPDATES, MOST_PATIENCE).astype(
-            np.int32
-        )
+        met = counts * self.sampler.keep[:-1].clip(max=1)
+        patience = (met / FEWEST_UPDATES).clip(max=MOST_PATIENCE) * min(1, PATIENT_THREADS / crew.threads)
+        patience = patience.astype(np.int32).clip(min=1)
+        self.patience = patience[patience > 1][:MOST_RESIDENTS]
+        busy = busiest(met / patience, rows, offsets)
         self.subwords = rows.max() + 1
         stand_ins = np.arange(distances(settings))
-        self.tables = aligned_zeros(self.subwords + len(stand_ins), SIDES, settings.dim)
+        length = self.subwords + len(stand_ins)
+        tables = aligned_zeros(length + crew.copies * len(busy), SIDES, settings.dim)
+        squares = aligned_zeros(len(tables), SIDES)
+        self.tables, self.squares = tables[:length], squares[:length]
         start = np.random.default_rng(settings.seed).random((self.subwords, settings.dim), np.float32)
-        self.tables[: self.subwords, TARGET, : settings.dim] = (start - 0.5) / settings.dim
-        self.squares = aligned_zeros(len(self.tables), SIDES)
+        start -= 0.5
+        np.divide(start, settings.dim, self.tables[: self.subwords, TARGET, : settings.dim])
         self.squares[:, :SIDES] = FIRST_SQUARES
         shared = np.bincount(rows, minlength=len(self.tables)) > 1
         self.squares[:, PACE] = np.where(shared, settings.shared_pace, 1)
         self.model = Model(
-            vector_array(self.tables),
-            self.squares,
+            vector_array(tables),
+            squares,
             np.append(rows, self.subwords + stand_ins).astype(np.int32),
             np.append(offsets, offsets[-1] + 1 + stand_ins).astype(np.int32),
         )
+        self._copies = Copies([tables, squares], self.model.rows, busy, crew.copies) if crew.copies else None
         self.losses = np.zeros(settings.epochs)
         """After each epoch."""
         self._threads = threading.local()
@@ -87,7 +103,8 @@ class Learner:
             )
         text = self.sampler.passages(slab, numbers, np.random.default_rng([settings.seed, step]))
         rate = np.float32(settings.rate * settings.decay ** (step / steps))
-        learn(self.model, *mine.arrays, text, new_objective(settings), rate)
+        with self._copies.borrowed() if self._copies else nullcontext(self.model.rows) as rows:
+            learn(self.model._replace(rows=rows), *mine.arrays, text, new_objective(settings), rate)
 
 
 def compile_kernel(settings: Settings) -> None:
@@ -158,7 +175,8 @@ def train_embeddings(run: Run, settings: Settings) -> Trained:
         files = run.files()
         vocabulary = count_words(files, settings.min_count)
         subwords, rows, offsets = choose_subwords(vocabulary, settings)
-        learner = Learner(settings, vocabulary.counts, rows, offsets)
+        crew = Crew(run.threads, sum(file.slabs for file in files) // processes.COUNT)
+        learner = Learner(settings, vocabulary.counts, rows, offsets, crew)
         compiled.result()
     name = repr((settings, [file.folder.name for file in files]))
     start = time.perf_counter()

@@ -7,6 +7,7 @@ from engine.embeddings.readout import unit
 from engine.errors import MaepsiError
 from training.embeddings import analysis, checkpoint
 from training.embeddings.analysis import Reader
+from training.embeddings.copies import Copies
 from training.embeddings.pairs import Pair, read_pairs
 from training.embeddings.polish import quantized
 from training.embeddings.settings import preset
@@ -69,6 +70,24 @@ def test_raw_text_trains_an_attending_eojeol_model_on_two_threads(run):
     assert tells_topics_apart(trained.embeddings())
     assert trained.embeddings().relative.any()
     assert not np.allclose(trained.embeddings().table, trained.embeddings("CV").table)
+
+
+def test_threads_with_their_own_copies_learn_as_much(run, monkeypatch):
+    monkeypatch.setattr(analysis, "BLOCK_BYTES", 2048)
+    trained = train_embeddings(replace(run, threads=2), SETTINGS)
+    assert len(trained.learner.model.squares) > len(trained.learner.squares)
+    assert tells_topics_apart(trained.embeddings())
+
+
+def test_copies_are_apart_until_their_changes_are_averaged():
+    table, bags = np.array([10, 20, 30, 0, 0], np.float32), np.array([0, 1, 1, 2])
+    copies = Copies([table], bags, busy=np.array([1]), count=2)
+    with copies.borrowed() as one, copies.borrowed() as other:
+        table[one[1]] += 4
+        table[other[2]] += 8
+        table[one[0]] += 1
+        assert (table[one].tolist(), table[other].tolist()) == ([11, 24, 24, 30], [11, 28, 28, 30])
+    assert table[:3].tolist() == [11, 26, 30]
 
 
 def test_the_same_seed_gives_the_same_model_from_the_cache(run, model, monkeypatch):

@@ -2,7 +2,7 @@
 
 import asyncio
 import gc
-import sys
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -29,6 +29,8 @@ from engine.errors import MaepsiError, ModelError
 API_VERSION = "1"
 SWEEP = 60
 """Seconds between looks for expired uploads."""
+
+log = logging.getLogger(__name__)
 
 
 def create_application(settings: Settings, watched: WatchedCatalog, scratch: Path) -> ASGIApp:
@@ -83,7 +85,7 @@ async def _refuse(_: Request, error: HTTPException) -> Response:
 
 async def _refuse_unusable(_: Request, error: MaepsiError) -> Response:
     if isinstance(error, ModelError):  # its message names a folder of the server's
-        print(f"maepsi: {error}", file=sys.stderr)
+        log.error("%s", error)
         return refusal(503, "A model cannot be read. The server's log says which.")
     return refusal(400, str(error))
 

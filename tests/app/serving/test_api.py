@@ -209,7 +209,7 @@ def test_a_logged_conversation_is_one_dialog_for_training(serve, tmp_path):
     assert log.stat().st_mode & 0o077 == 0
 
 
-def test_a_model_that_breaks_is_named_to_the_shop_and_not_to_the_visitor(serve, tmp_path, capsys):
+def test_a_model_that_breaks_is_named_to_the_shop_and_not_to_the_visitor(serve, tmp_path, caplog):
     (folder := tmp_path / "models" / "ko" / "generator").parent.mkdir(parents=True)
     shutil.copytree(SHIPPED / "ko" / "generator", folder)
     client = serve(models=tmp_path / "models", explorer=False)
@@ -217,4 +217,4 @@ def test_a_model_that_breaks_is_named_to_the_shop_and_not_to_the_visitor(serve, 
     answer = client.post("/api/reply", json={"turns": [{"speaker": "user", "text": "오늘 너무 피곤해"}]})
     assert answer.status_code == 503
     assert str(tmp_path) not in answer.text
-    assert str(folder) in capsys.readouterr().err
+    assert str(folder) in caplog.text

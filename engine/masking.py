@@ -16,6 +16,8 @@ UNSURE = 0.4
 """Below this probability for the likeliest act, a question is better than a guess."""
 SURELY_CHAT = 0.9
 """From this probability, the model's word that a message is small talk outweighs a wish that was read in it."""
+CERTAINLY_CHAT = 0.99
+"""From this one it does so even beside a word such as "find", if no clothes are named."""
 QUESTIONS: set[Act] = {"ask", "suggest"}
 LEADING_ON: set[Act] = {*QUESTIONS, "recommend", "say"}
 """The acts that take a request further."""
@@ -28,6 +30,7 @@ ASKS_FOR = {
 }
 """By the last word of a tag, the facets that make its question needless. Likewise, the slots:"""
 ASKS_ABOUT = {"TYPE": "bottom", "PANTS": "bottom", "DRESS": "bottom", "OUTER": "outer", "SNEAKERS": "shoes"}
+IN_TROUSERS = {"gender:men", "mood:mannish"}
 REPEATABLE = ("ASK_CHANGE",)
 
 
@@ -79,7 +82,7 @@ def _known(tag: str, brief: Brief) -> bool:
     return (
         brief.knows(*ASKS_FOR.get(subject, ()))
         or (subject == "BUDGET" and (bool(brief.budgets) or brief.currency is None))
-        or (subject == "TYPE" and any(wish.values == {"gender:men"} for wish in brief.wishes))
+        or (subject in ("TYPE", "DRESS") and any(w.wanted and w.values <= IN_TROUSERS for w in brief.wishes))
         or (subject == "CHANGE" and not brief.current)
         or (subject == "OUTER" and "outer" in brief.current)
         or any(wish.facet == "type" and about in wish.type_slots for wish in brief.wishes)
@@ -95,7 +98,8 @@ def choose(
     lacking: set[Act] = {"chat", "answer", "recommend"}
     lacking -= {each.act for each in classes}
     acts, why = next(_possible_acts(brief, unmet=unmet, lacking=lacking), (None, ""))
-    if acts and brief.last.rambling and decision.acts().get("chat", 0) >= SURELY_CHAT:
+    chat, last = decision.acts().get("chat", 0), brief.last
+    if acts and ((last.rambling and chat >= SURELY_CHAT) or (last.vague and chat >= CERTAINLY_CHAT)):
         acts = {*acts, "chat"}
     enough_questions = _questions_in_a_row(turns) >= QUESTIONS_IN_A_ROW
 

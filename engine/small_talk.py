@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from engine import tracing
@@ -11,11 +12,12 @@ from engine.generator import Generated, load_generator
 from engine.models import SHIPPED, find_models
 from engine.moment import Moment
 from engine.text import normalize
+from engine.wishes.reading.petitions import petitions
 from engine.wishes.reading.utterance import read
 from engine.wording.phrases import endings, phrases
 
 SURE_ENOUGH = 0.25
-"""The least score of a remark before a question, which would be a fair reply without it."""
+"""The least score of a reply where a question about clothes would be a fair one too."""
 
 
 @dataclass(frozen=True)
@@ -30,11 +32,20 @@ class SmallTalk:
         """A reply to the message, and a sentence that steers back to clothes."""
         now, said = self.now, phrases(self.now.language)
         count, asked = now.brief.turn // 2, read(self.message, now.language).says("question", "what")
-        line = self._fresh_line(self._replies()) or said.say(
+        line = self._fresh_line(self._replies) or said.say(
             "talk.cannot_say" if asked else "talk.written", count
         )
         steer = said.say("talk.steer_back" if now.brief.current else "talk.steer", count)
         return said.join("sentences", [line, steer])
+
+    def is_a_request(self) -> bool:
+        """Whether it asks for something that the generator does not know as small talk, as it does a joke.
+
+        Said to a stylist, "make me look taller" is about clothes.
+        """
+        if self.now.brief.current or not petitions(self.message, self.now.language):
+            return False
+        return not replace(self._replies, gate=SURE_ENOUGH).accepted
 
     def opening(self) -> str | None:
         """The first line of a new look."""
@@ -50,8 +61,8 @@ class SmallTalk:
         if not self._in_passing() or self._is_shop_s_own():
             return sentence
         if act == "ask" and not self._is_answer():
-            line = self._fresh_line(replace(self._replies(), gate=SURE_ENOUGH))
-        elif act in ("greet", "close") and (line := self._fresh_line(self._replies())):
+            line = self._fresh_line(replace(self._replies, gate=SURE_ENOUGH))
+        elif act in ("greet", "close") and (line := self._fresh_line(self._replies)):
             *_, sentence = endings(sentence)
         return said.join("sentences", [line or "", sentence])
 
@@ -73,6 +84,7 @@ class SmallTalk:
         before = self.now.turns[1:][-2:]
         return words < 2 or any(turn.speaker == "bot" and "?" in normalize(turn.text) for turn in before)
 
+    @cached_property
     def _replies(self) -> Generated:
         return load_generator(self.models, self.now.language).small_talk(self.message)
 

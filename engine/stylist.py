@@ -1,6 +1,8 @@
 """One turn, from transcript to reply. A reply depends on the transcript, the catalogue and the models alone."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from engine import masking, speech, tracing
@@ -38,10 +40,12 @@ class Stylist:
         now = self._follow(turns, language)
         model = load_dialog_model(self.models, now.language)
         decision = model.decide(turns, list(now.brief.current.values()))
-        choice = masking.choose(
-            decision, model.classes, turns, now.brief, unmet=now.brief.last.stated and bool(now.unmet)
-        )
         text = now.message.text if now.message else ""
+        talk, unmet = SmallTalk(self.models, now, text), now.brief.last.stated and bool(now.unmet)
+        choose = partial(masking.choose, decision, model.classes, turns, now.brief, unmet=unmet)
+        if (choice := choose()).act == "chat" and talk.is_a_request():
+            now.brief.last = replace(now.brief.last, requested=True, rambling=False, vague=False)
+            choice = choose()
         now.trace["morphemes"] = [[each.surface, each.tag] for each in analyze(text, now.language)]
         if guarded := self._guard(now):
             act, line, why = guarded
@@ -55,13 +59,11 @@ class Stylist:
             case "answer":
                 return now.reply("answer", self._answer(now))
             case "chat":
-                return self._chat(now, SmallTalk(self.models, now, text).chat(), language)
+                return self._chat(now, talk.chat(), language)
         tag = choice.response_class.tag if choice.response_class else ""
         own_greeting = choice.act == "greet" and (self.shop.name or self.shop.greeting)
         sentence = self._greeting(now.language) if own_greeting else decision.rank(choice.sentences)[0]
-        return now.reply(
-            choice.act, SmallTalk(self.models, now, text).leading_into(choice.act, sentence), tag
-        )
+        return now.reply(choice.act, talk.leading_into(choice.act, sentence), tag)
 
     def recommend(
         self,

@@ -107,7 +107,8 @@ def find_quantities(morphemes: Sequence[Morpheme], language: str) -> Iterator[Te
     while sum_ := numbers.sum.search(text, at):
         start, at = sum_.start(), sum_.end()
         spelt = not text[start].isdigit() and not sum_["sign"]
-        if spelt and owners[start].tag.startswith(("J", "E", "VCP")) and at - start > 1:
+        attached = owners[start].tag.startswith(("J", "E", "VCP")) and not owners[start].opens_word
+        if spelt and attached and at - start > 1:
             at = start + 1  # the 이 of "예산이 만원" is a particle
             continue
         amount, place = numbers.value(sum_["number"])

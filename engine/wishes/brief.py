@@ -64,6 +64,8 @@ class LastTurn:
     """Nothing in it is about clothes or the conversation."""
     rambling: bool = False
     """Whatever wish was read in it may be a word that small talk happened to hold."""
+    vague: bool = False
+    """Before any outfit, it named no clothes and answered no question."""
     unhappy: bool = False
     priced: bool = False
     restarted: bool = False
@@ -99,6 +101,8 @@ class Brief:
     """The piece last spoken of."""
     hints: tuple[Hint, ...] = ()
     """The latest."""
+    overheard: set[Wish] = field(default_factory=set)
+    """Those that only small talk has named."""
     occasioned_by: str = ""
     """The message that last named an occasion."""
     request: Request = field(default_factory=Request)

@@ -74,7 +74,7 @@ def _read_bot(turn: Turn, place: _Place, catalog: Catalog) -> None:
     if place.offer.in_passing and place.brief.current:  # it describes what is on show
         place.offer = Offer()
     elif _steered_back([turn], place.language):  # small talk offers help, and nothing that it happens to name
-        place.offer, place.offered = Offer(cues=place.offer.cues), ()
+        place.offer, place.offered = Offer(cues=place.offer.cues, of_help=not place.brief.current), ()
 
 
 def _read_shopper(turn: Turn, reply: Sequence[Turn], place: _Place, catalog: Catalog) -> None:
@@ -103,6 +103,8 @@ def _read_shopper(turn: Turn, reply: Sequence[Turn], place: _Place, catalog: Cat
         if any(wish.facet == "occasion" and wish.turn == brief.turn for wish in brief.wishes):
             brief.occasioned_by = turn.text
     brief.last.restarted = restarted
+    if _steered_back(reply, place.language):
+        brief.overheard |= {wish for wish in brief.wishes if wish.turn == brief.turn}
 
 
 def _was_small_talk(said: Utterance, offer: Offer, brief: Brief, reply: Sequence[Turn]) -> bool:

@@ -120,6 +120,46 @@ def test_what_small_talk_happens_to_name_is_no_offer(chat_in):
     assert reply.wishes == ()
 
 
+@pytest.mark.parametrize(
+    ("language", "turns", "chats"),
+    [
+        ("ja", ["野鳥観察で、鳥も人も逃げないものを探しています"], False),
+        ("ko", ["차를 바꿨는데 대리기사냐는 소릴 들었습니다 차주처럼 보이게 해주십시오"], False),
+        ("ko", ["심심해", "네 도와주세요"], False),
+        ("ko", ["심심해", "응 진짜 심심해"], True),
+        ("ja", ["きのこ派かたけのこ派か教えて"], True),
+        ("ja", ["車検が思ったより安く済みました"], True),
+        ("ko", ["오늘 회의 너무 길었어"], True),
+    ],
+)
+def test_a_request_that_names_no_clothes_is_told_from_small_talk(chat_in, language, turns, chats):
+    chat = chat_in(language)
+    assert ([chat.say(text).act for text in turns][-1] == "chat") == chats
+
+
+def test_an_occasion_from_small_talk_gives_way_to_one_that_is_asked_for(chat_in):
+    chat = chat_in("ko")
+    assert [wish.key for wish in chat.say("오늘 회의 너무 길었어").wishes] == ["occasion:business"]
+    assert [wish.key for wish in chat.say("소개팅인데 뭐 입지").wishes] == ["occasion:date"]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"), [("ja", "登山っぽくない服がいい"), ("ko", "출근룩 같지 않은 옷")]
+)
+def test_not_to_look_like_an_occasion_is_no_wish_for_it(chat_in, language, text):
+    assert chat_in(language).say(text).wishes == ()
+
+
+def test_no_dress_is_suggested_against_the_mood(chat_in):
+    assert chat_in("ko").say("여성스럽지 않은 옷").trace["dialog"]["tag"] != "SUGGEST_DRESS"
+
+
+def test_a_sum_that_starts_like_a_particle_is_read_whole(chat_in):
+    assert [wish.key for wish in chat_in("ko").say("예산 있는데 만팔천 원이야").wishes] == [
+        "price/total<=18000"
+    ]
+
+
 def test_a_wish_that_cannot_be_met_is_apologised_for_once(chat_in):
     chat = chat_in("ko")
     first = chat.say("전부 해서 1000원 이하로 치마 코디 보여주세요")

@@ -11,6 +11,10 @@ auxiliary_tags: [VX]
 after_a_piece: {하고: "cue:and", 하구: "cue:and", 이며: "cue:and", 이라도: "cue:only", 라도: "cue:only", 이든: "cue:or", 니: "cue:and", 이니: "cue:and", 값: "aspect:price"}
 sound_alike: {까: 가, 따: 다, 빠: 바, 싸: 사, 짜: 자, 애: 에, 왜: 웨}  # what people who spell by ear confuse
 type_codes: {ops: 원피스, pt: 팬츠, sk: 스커트, jk: 재킷, ct: 코트, jp: 점퍼, cd: 가디건, bl: 블라우스, nb: 남방, mtm: 맨투맨, t: 티셔츠}
+# How a sentence ends when it asks the listener for something, which it need not name. Regular expressions.
+petitions: ["주(세|십시오|쇼|실래|라)", 줘, 부탁(해|합니다|드려|드립니다)?, "추천( ?좀)?", 구함, 급구, "걸[로루]", "[가-힣] ?좀", "뭐가? (좋을까|있죠|있나|있어)",
+  "뭐 사", "뭘 사야 \\w+", "(방법|거) (있을까|없나|없을까)", 도와주실 분]
+petition_endings: 요?  # may follow any of those
 
 numbers:
   digits: {일: 1, 이: 2, 삼: 3, 사: 4, 오: 5, 육: 6, 칠: 7, 팔: 8, 구: 9}
@@ -72,7 +76,7 @@ forms:
     어느 것이든, 얼마든, 상관 없, 안 가리다, 가리지 않다, 마음대로, 맘대로, 몰루, 무제한, 아니어도, 아니여도
   cue:indifferent aspect:price: 비싸도
   cue:show: 그냥 보여, 그냥 추천, 그냥 골라, 알아서, 맡기다, 맡길, 일단 보여, 바로 보여, 빨리 보여
-  cue:want: 싶다, 싶어, 원하다, 원해, 좋겠, 필요, 선호, 부탁, 주세요, 줘, 할게, 할래, 하자, 주다/VX, please, plz
+  cue:want: 싶다, 싶어, 원하다, 원해, 좋겠, 필요, 선호, 부탁, 주세요, 줘, 할게, 할래, 하자, 주다/VX, please, plz, 도와주다, 도와줘
   cue:how: 어때, 어떠, 어떻다, 어떨까, 어떤가요, 어떠세요, 어떠신가요, 될까요, 좋을까요, 괜찮으세요, 괜찮으신가요
   cue:find: 추천, 보여, 보이다/VV, 골라, 고르다, 찾다, 사다/VV, 사려고, 살까, 구매, 구경, ㅊㅊ, 맞춰, 맞추다
   cue:wear: 입다, 신다, 걸치다, 입고, 입을, 입지, 착용, 걸칠게, 챙기다
@@ -137,6 +141,7 @@ forms:
     많아서, 많으니, 많은데, 잔뜩, 만 입다가, 만 입고 살, 만 신다가, 켤레라, 벌이라, 많았, 많네, 많아요, 많고, 많거든
   cue:open: 선호하는, 선호하시는, 원하는, 원하시는, 좋아하시는, 좋아하는, 생각하시는, 생각하신, 생각해 두신, 찾으시는, 찾는
   cue:seems: 같아요, 같네, 같은데, 같잖, 같아, 거 같, 것 같, 거 같아, 것 같아, 거 같네, 것 같네, 거 같은, 것 같은, 거 같아요, 것 같아요
+  cue:resembling: 같지, 같진, 같지는
   cue:here: 여긴, 여기는, 한국은, 서울은, 지금 여기
   cue:habit: 맨날, 항상, 늘/MAG, 매일, 평소엔, 평소에는, 평소에, 주로, 그동안, 여태, 지금까지, 원래는, 매번, 예전엔, 예전에는, 저번엔, 지난번,
     어제는

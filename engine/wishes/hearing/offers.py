@@ -23,6 +23,8 @@ class Offer:
     cues: frozenset[str] = frozenset()
     budgets: tuple[Budget, ...] = ()
     """As in "shall I keep it under 100?"."""
+    of_help: bool = False
+    """As in "I can find you some clothes, too"."""
 
     @classmethod
     def made_in(cls, said: Utterance, on_show: Set[str]) -> Offer:

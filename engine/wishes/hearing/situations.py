@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.styles import STYLES, Style
 from engine.taxonomy import about, facet_of, implied, level, lineage, value_of
 from engine.wishes.brief import Brief
+from engine.wishes.reading.kinds import cues
 from engine.wishes.reading.mentions import Trait
 from engine.wishes.wish import CLOTHES, Wish
 
@@ -20,8 +21,9 @@ def hear_situation(brief: Brief, trait: Trait) -> None:
     if facet == "size":
         of_shoes = value.isdigit() and int(value) >= SMALLEST_SHOE_MM
         wish = replace(wish, pieces=frozenset({"type:shoes"}) if of_shoes else CLOTHES)
-    # "Too much like an interview" is a complaint, and no new occasion.
-    if facet == "occasion" and trait.marks & {"cue:too", "cue:seems"} and brief.current:
+    # "Too much like an interview" and "not like a date" are complaints, and change no occasion.
+    complains = trait.marks & cues("too seems") or (trait.denied and "cue:resembling" in trait.marks)
+    if facet == "occasion" and complains and brief.current:
         brief.request.differ = True
         return
     if trait.denied:
@@ -30,6 +32,7 @@ def hear_situation(brief: Brief, trait: Trait) -> None:
             return
         wish = Wish(frozenset({"weather:mild"}), hard=False)
     brief.last.implied = True
+    brief.overheard.discard(wish)
     if wish in brief.wishes or (facet == "occasion" and not _takes_the_stage(brief, trait.concept)):
         return
     brief.wish(wish)
@@ -70,7 +73,8 @@ def _takes_the_stage(brief: Brief, occasion: str) -> bool:
     others = [
         wish
         for wish in brief.wishes
-        if wish.facet == "occasion" and (wish.turn == brief.turn or not brief.shown)
+        if wish.facet == "occasion"
+        and (wish.turn == brief.turn or not (brief.shown or wish in brief.overheard))
     ]
     backdrops = [wish for wish in others if all(about(value).backdrop for value in wish.values)]
     if about(occasion).backdrop:

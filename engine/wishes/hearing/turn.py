@@ -49,9 +49,11 @@ def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> 
     hear_budgets(said, offer, brief)
 
     last.requested = said.says("wear", "outfit") and said.says("find", "what", "want")
+    last.requested |= (assented := offer.of_help and said.assents)
     pointed = any(m.type or any("cue:to" in trait.marks for trait in m.traits) for m in mentions)
     about_outfit = brief.current and (last.priced or questions or pointed)
     last.rambling = said.rambles and not (last.answered or about_outfit)
+    last.vague = not (brief.current or last.answered or pointed or assented or said.says("outfit"))
     last.unhappy = said.says("dislike") and not said.says("thanks")
     conversing = said.says("thanks", "like", "yes", "no") or bool(offer.cues)
     last.off_topic = said.aside and not (last.stated or last.implied or conversing)

@@ -155,7 +155,9 @@ class _ClauseReader:
             [t for t in atom.tail[:3] if not t.says(*NEGATIONS - cues("not instead"))], atom.term.end
         )
         denied = directly and not marks.intersection(VERBS) and not atom.term.of("body")
-        if atom.term.says("outfit"):  # "hiking wear" can be refused like a piece, but not for lack of any
+        if atom.term.of("occasion") and cues_of(atom.tail[:1]) & cues("seems resembling"):
+            denied = directly  # "nothing that looks like hiking"
+        elif atom.term.says("outfit"):  # "hiking wear" can be refused like a piece, but not for lack of any
             denied = bool(cues_of(atom.tail[:2]) & REFUSALS) and denies(atom.tail[:2])
         self.add(Mention(traits=[Trait(each, marks, denied) for each in atom.term.of(*SITUATIONS)]))
 

@@ -52,6 +52,11 @@ class Utterance:
         return any(word.noun for word in self.unknown_words) and not self.says(*ASKING)
 
     @cached_property
+    def assents(self) -> bool:
+        """Whether it is no more than "yes, please"."""
+        return self.says("yes", "want") and not (self.unknown_words or self.says("no", "thanks", *NEGATIONS))
+
+    @cached_property
     def restarts(self) -> bool:
         """Not so "I have started my studies over"."""
         of_clothes = self.says("outfit", "want", "all") or len(self.clauses) > 1

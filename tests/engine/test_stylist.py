@@ -123,7 +123,7 @@ def test_what_small_talk_happens_to_name_is_no_offer(chat_in):
 @pytest.mark.parametrize(
     ("language", "turns", "chats"),
     [
-        ("ja", ["野鳥観察で、鳥も人も逃げないものを探しています"], False),
+        ("ja", ["競技かるたの練習用に、丈夫で帰りの電車も平気なのを探してます"], False),
         ("ko", ["차를 바꿨는데 대리기사냐는 소릴 들었습니다 차주처럼 보이게 해주십시오"], False),
         ("ko", ["심심해", "네 도와주세요"], False),
         ("ko", ["심심해", "응 진짜 심심해"], True),

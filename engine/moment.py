@@ -72,7 +72,8 @@ class Moment:
 
     def understood(self, demands: Sequence[Demand] | None = None) -> tuple[Understood, ...]:
         if demands is None:
-            demands = [*self.brief.wishes, *self.brief.budgets.values()]
+            wishes = [wish for wish in self.brief.wishes if not self.brief.only_extends(wish)]
+            demands = [*wishes, *self.brief.budgets.values()]
         return tuple(understood(demand, self.brief.currency, self.language) for demand in demands)
 
     def reply(self, act: str, text: str, tag: str = "") -> Reply:

@@ -10,7 +10,7 @@ from engine.decoding import decode
 from engine.errors import MaepsiError
 from engine.text import LANGUAGES
 
-POLICIES = ("shipping", "returns", "contact")
+POLICIES = ("shipping", "returns", "purchase", "discount", "wrapping", "contact")
 SETTINGS = ("name", "greeting", *POLICIES)
 MAX_BYTES = 100_000
 

@@ -35,7 +35,10 @@ class SmallTalk:
         line = self._fresh_line(self._replies) or said.say(
             "talk.cannot_say" if asked else "talk.written", count
         )
-        steer = said.say("talk.steer_back" if now.brief.current else "talk.steer", count)
+        steers = said["talk.steer_back" if now.brief.current else "talk.steer"]
+        if now.brief.knows("occasion") and not now.brief.current:
+            steers = steers[1:]  # the first asks whether there is anywhere to go
+        steer = steers[count % len(steers)]
         return said.join("sentences", [line, steer])
 
     def is_a_request(self) -> bool:

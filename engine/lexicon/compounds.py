@@ -23,6 +23,8 @@ COMPOUNDS = {
     },
 }
 REACH = 4  # terms
+OWN_PURSUITS = ("occasion:office", "occasion:golf", "occasion:interview")
+"""A husband's work clothes are his. The clothes for a son's graduation may be his mother's."""
 
 
 def compound(terms: Sequence[Term]) -> list[Term]:
@@ -47,6 +49,12 @@ def _wearer(terms: Sequence[Term], at: int) -> Term:
     person = terms[at]
     following = next((term for term in terms[at + 1 :] if not term.says("subject", "with")), person)
     wears = following.says("outfit", "wear", "is") and following.start - person.end <= 2
+    if following.says(*OWN_PURSUITS) and following.start - person.end <= 1:
+        clothes = terms[terms.index(following) + 1 :][:1]
+        wears |= any(
+            t.start - following.end <= 2 and (t.of("type") or t.says("outfit", "mood:formal"))
+            for t in clothes
+        )
     given = any(term.says("gift") for term in terms) and not any(term.says("own") for term in terms)
     if wears or given:
         return person._replace(concepts=(f"gender:{value_of(person.of('person')[0])}",))

@@ -15,6 +15,7 @@ from engine.wishes.wish import Budget, Wish
 
 NEEDLESS_CHANGE = 15
 BARELY_CHEAPER = 18
+BARELY_MET = 25
 PASSED_OVER = 50
 SAME_AGAIN = 55
 OVER_BUDGET = 60

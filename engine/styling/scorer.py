@@ -7,7 +7,7 @@ from itertools import combinations
 import numpy as np
 
 from engine.styling.aim import Aim
-from engine.styling.demands import INCOMPLETE, NEEDLESS_CHANGE, Demands
+from engine.styling.demands import BARELY_MET, INCOMPLETE, NEEDLESS_CHANGE, Demands
 from engine.styling.harmony import discord
 from engine.styling.wardrobe import Wardrobe
 from engine.wishes.brief import Brief
@@ -36,9 +36,10 @@ class Scorer:
         self.demands = Demands(brief, self.catalog)
         self.taste = self._taste()
         """(items,): how well each suits the shopper."""
-        self.items = (
-            self.taste - self.demands.item_costs() - np.float32(NEEDLESS_CHANGE) * self._out_of_place()
+        unfit = (
+            np.float32(NEEDLESS_CHANGE) * self._out_of_place() + np.float32(BARELY_MET) * self._barely_met()
         )
+        self.items = self.taste - self.demands.item_costs() - unfit
         """(items,): its taste, less the cost of the demands that it breaks."""
 
     def _taste(self) -> np.ndarray:
@@ -59,6 +60,14 @@ class Scorer:
             return np.zeros(len(self.catalog), bool)
         found = self.wardrobe.liking(self.aim.likes) < OUT_OF_PLACE
         found[[self.catalog.rows[item.id] for item in self.brief.current.values()]] = False
+        return found
+
+    def _barely_met(self) -> np.ndarray:
+        """A white shirt with a navy stripe is navy only where there is nothing better."""
+        found = np.zeros(len(self.catalog), bool)
+        for wish in self.demands.wishes:
+            if wish.wanted and wish.facet in ("colour", "tone"):
+                found |= self.wardrobe.only_touched_with(wish.values) & self.catalog.has_any(wish.pieces)
         return found
 
     def _described(self) -> np.ndarray:

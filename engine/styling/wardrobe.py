@@ -1,6 +1,6 @@
 """What styling needs to know of a catalogue, worked out once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from functools import reduce
 
 import numpy as np
@@ -9,7 +9,7 @@ from engine.catalog.catalog import Catalog
 from engine.embeddings import Embeddings
 from engine.styles import ALWAYS, Likes
 from engine.styling.descriptions import Descriptions
-from engine.taxonomy import about, facet_of
+from engine.taxonomy import about, facet_of, implied
 
 CLAIMS = ("mood", "occasion")
 """The facets that are a seller's opinion, and no fact about the garment."""
@@ -44,6 +44,7 @@ class Wardrobe:
         self.descriptions = Descriptions(catalog, embeddings)
         main_colours = [item.colours[0] if item.colours else "" for item in catalog.items]
         self.colour, self.type = _codes(main_colours), _codes(item.type for item in catalog.items)
+        self._colours = [implied([colour] if colour else []) for colour in dict.fromkeys(main_colours)]
         self.hue = np.array([about(colour).hue for colour in main_colours], dtype=np.float32)
         """NaN for a neutral."""
         self.one_colour = np.array([len(item.colours) == 1 for item in catalog.items])
@@ -60,6 +61,11 @@ class Wardrobe:
             for currency in catalog.currencies
         }
         """The rows on sale, the cheapest first."""
+
+    def only_touched_with(self, values: Set[str]) -> np.ndarray:
+        """True where an item has one of these colours or tones, but not as its main one."""
+        mainly = np.array([not values.isdisjoint(colour) for colour in self._colours])[self.colour]
+        return self.catalog.has_any(values) & ~(mainly | self.one_colour)
 
     def liking(self, likes: Likes) -> np.ndarray:
         facts, claims = np.zeros((2, len(self.catalog)), np.float32)

@@ -66,6 +66,8 @@ class LastTurn:
     """Whatever wish was read in it may be a word that small talk happened to hold."""
     vague: bool = False
     """Before any outfit, it named no clothes and answered no question."""
+    content: bool = False
+    """It was no more than "OK" to the outfit just shown."""
     unhappy: bool = False
     priced: bool = False
     restarted: bool = False
@@ -123,6 +125,13 @@ class Brief:
 
     def knows(self, *facets: str) -> bool:
         return any(wish.facet in facets for wish in self.wishes)
+
+    def only_extends(self, wish: Wish) -> bool:
+        """Whether it is the leaning by which "a bright top" brightens the other pieces too."""
+        return not wish.hard and any(
+            w.hard and (w.values, w.wanted, w.turn) == (wish.values, wish.wanted, wish.turn)
+            for w in self.wishes
+        )
 
     def reconsider(self) -> None:
         """After "no, wait", what follows replaces what this turn has said so far."""
@@ -207,6 +216,13 @@ class Brief:
                 )
         self.wishes = kept
         self._add(new)
+
+    def allow(self, concept: str) -> bool:
+        """Lift the refusals that rule this out, with the leanings that came of them. False if there are none."""
+        bans = [wish for wish in self.wishes if not wish.wanted and wish.values & implied([concept])]
+        leanings = {about(value).opposite for ban in bans for value in ban.values}
+        self.wishes = [w for w in self.wishes if w not in bans and (w.hard or not leanings & w.values)]
+        return bool(bans)
 
     def _clashes(self, old: Wish, new: Wish) -> bool:
         if not old.wanted:

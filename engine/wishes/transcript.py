@@ -136,7 +136,9 @@ def _keep_background(heard: Brief, brief: Brief) -> None:
 def _obey(action: Action, brief: Brief) -> None:
     brief.last = LastTurn(stated=action.kind != "restart", impatient=action.kind != "restart")
     if action.kind == "forget":
-        brief.wishes = [wish for wish in brief.wishes if wish.key != action.target]
+        named = {(wish.values, wish.turn) for wish in brief.wishes if wish.key == action.target}
+        extensions = [w for w in brief.wishes if (w.values, w.turn) in named and brief.only_extends(w)]
+        brief.wishes = [wish for wish in brief.wishes if wish.key != action.target and wish not in extensions]
         brief.budgets = {
             scope: budget for scope, budget in brief.budgets.items() if budget.key != action.target
         }

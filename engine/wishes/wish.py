@@ -67,6 +67,8 @@ class Budget:
     floor: bool = False
     """At least this much, rather than at most."""
     turn: int = field(default=0, compare=False)
+    step: int = 0
+    """Until it is heard: 1 or -1 if the sum is to be added to the last limit, or taken off it."""
 
     @property
     def key(self) -> str:

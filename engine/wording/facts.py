@@ -10,6 +10,8 @@ from engine.wording.phrases import phrases
 from engine.wording.reasons import reasons
 
 LONGEST_QUOTE = 40
+PARTS = {"heel": ("shoes",), "sleeve": ("top", "outer", "dress")}
+"""The only pieces that have these."""
 
 
 def total(outfit: Outfit, brief: Brief, language: str) -> str:
@@ -31,9 +33,16 @@ def answer(question: Question, outfit: Outfit, brief: Brief, shop: Shop, languag
         return own or said.join("sentences", [apology, shop.policies.get("contact", {}).get(language, "")])
     if question.topic == "care":
         return said.say("answers.care")
+    if question.topic in ("maker", "trim"):
+        return said.say("answers.see_page")
     slots = _slots(question, outfit)
     if not slots:
-        return said.say("answers.not_worn", type=label(question.types[0], language))
+        missing = question.types[0] if question.types else f"type:{PARTS[question.topic][0]}"
+        return said.say("answers.not_worn", type=label(missing, language))
+    if facet_of(question.topic) == "detail":
+        having = [kind_of(outfit[slot], language) for slot in slots if question.topic in outfit[slot].tags]
+        kind = "answers.detail" if having else "answers.no_detail"
+        return said.say(kind, detail=label(question.topic, language), types=said.join("list", having))
     if question.topic == "why":
         why = reasons(outfit, brief, language)
         lines = [said.say("answers.why", name=short_name(outfit[s], language), reason=why[s]) for s in slots]
@@ -65,6 +74,8 @@ def summary(outfit: Outfit, brief: Brief, language: str) -> str:
 
 
 def _slots(question: Question, outfit: Outfit) -> list[str]:
+    if not question.types and (parts := PARTS.get(question.topic)):
+        return [slot for slot, item in outfit.items() if any(f"type:{part}" in item.tags for part in parts)]
     if not question.types or (question.total and question.topic == "price"):
         return list(outfit)
     asked = {slot_of(type_) for type_ in question.types}

@@ -1,7 +1,9 @@
 import pytest
 
+from engine.catalog.loading import load_catalog
 from engine.conversation import Action, Turn
 from engine.stylist import Stylist
+from engine.taxonomy import implied
 
 
 def test_no_turns_get_the_greeting_in_the_language_asked_for(stylist_in):
@@ -194,3 +196,52 @@ def test_small_talk_that_holds_a_sum_or_a_colour_states_no_wish(chat_in, languag
     assert chat.say(text).act == "chat"
     chat.insist()
     assert [wish for wish in chat.reply.wishes if wish.hard] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "first", "then", "limit"),
+    [
+        ("ko", "20만원으로 출근룩 보여주세요", "예산 5만원 더 올릴게요", 250_000),
+        ("ko", "20만원으로 출근룩 보여주세요", "3만원 정도 더 써도 돼요", 230_000),
+        ("ko", "20만원으로 출근룩 보여주세요", "예산 5만원 줄여주세요", 150_000),
+        ("ko", "20만원으로 출근룩 보여주세요", "예산을 30만원으로 올릴게요", 300_000),
+        ("ko", "20만원으로 출근룩 보여주세요", "9만원 아래로 낮춰주세요", 90_000),
+        ("ko", "20만원으로 출근룩 보여주세요", "12만원 더 밝은 색으로", 120_000),
+        ("ja", "2万円で通勤コーデ", "あと5000円出せます", 25_000),
+        ("ja", "2万円で通勤コーデ", "予算を5000円くらい上げます", 25_000),
+        ("ja", "2万円で通勤コーデ", "予算を5000円減らして", 15_000),
+        ("ja", "2万円で通勤コーデ", "予算を3万円まで上げます", 30_000),
+        ("ja", "2万円で通勤コーデ", "あと、予算は1万円で", 10_000),
+        ("ja", "2万円で通勤コーデ", "あと1万円以内でお願い", 10_000),
+    ],
+)
+def test_a_budget_moves_by_a_sum_or_to_one(chat_in, language, first, then, limit):
+    chat = chat_in(language)
+    chat.ask_for(first)
+    assert [w.key for w in chat.say(then).wishes if "price" in w.key] == [f"price/total<={limit}"]
+
+
+def test_a_sum_cheaper_starts_from_the_price_on_show(chat_in):
+    chat = chat_in("ko")
+    chat.ask_for("50만원으로 출근룩 보여주세요")
+    price = sum(piece.price for piece in chat.reply.outfit)
+    assert f"price/total<={price - 30_000:.0f}" in [wish.key for wish in chat.say("3만원만 더 싸게").wishes]
+
+
+def test_shoes_that_are_not_needed_leave_the_total(chat_in):
+    chat = chat_in("ko")
+    chat.ask_for("치마 코디 보여주세요")
+    rest = sum(piece.price for piece in chat.reply.outfit if piece.item.slot != "shoes")
+    assert f"{rest:,.0f}원" in chat.say("신발은 필요 없어요").text
+
+
+def test_a_tone_is_listed_once_and_forgotten_whole(chat_in):
+    chat = chat_in("ko")
+    (wish,) = chat.say("어두운 색이면 좋겠어").wishes
+    assert chat.say("", Action("forget", wish.key)).wishes == ()
+
+
+def test_a_colour_is_met_by_a_main_colour_where_there_is_one():
+    stylist = Stylist(load_catalog())
+    turns = [Turn("user", "뱃살 가려주는 셔츠 코디, 전체적으로 어둡게 그냥 보여줘")]
+    assert all("tone:dark" in implied(piece.item.colours[:1]) for piece in stylist.reply(turns).outfit)

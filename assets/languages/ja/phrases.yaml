@@ -8,8 +8,8 @@ prices:
   units: {KRW: ウォン, JPY: 円, USD: ドル, EUR: ユーロ}
   names: {KRW: ウォン, JPY: 円, USD: ドル, EUR: ユーロ}
 traits: {colour: "{trait}", material: "{trait}素材", detail: "{trait}仕様"}
-topics: {price: 価格, colour: 色, material: 素材, size: サイズ, length: 丈, pattern: 柄, sleeve: 袖, other: その点,
-         shipping: 配送, returns: 返品と交換, contact: お問い合わせ先}
+topics: {price: 価格, colour: 色, material: 素材, size: サイズ, length: 丈, pattern: 柄, sleeve: 袖, heel: ヒール, other: その点,
+         shipping: 配送, returns: 返品と交換, contact: お問い合わせ先, purchase: ご購入方法, discount: 割引, wrapping: ギフト包装}
 
 wishes:
   of_piece: "{piece}：{wish}"
@@ -72,6 +72,9 @@ answers:
   unknown: "{types}の{topic}については、商品情報に記載がありません。"
   not_worn: "今のコーデに{type}は入っていません。"
   care: お洗濯やお手入れの方法は、こちらでは確認できません。商品ページかタグをご覧ください。
+  see_page: その点は、こちらでは確認できません。商品ページをご覧ください。
+  detail: "商品情報に「{detail}」とあるのは、{types}です。"
+  no_detail: "商品情報に「{detail}」の記載はありません。"
   no_policy: "{topic}については、こちらに情報がありません。お店に直接お問い合わせください。"
   summary: "今ご覧いただいているのは、{names}です。"
   can_tell: 商品情報にある価格、色、素材、サイズでしたら、すぐにお答えできます。

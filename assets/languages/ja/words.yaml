@@ -124,7 +124,7 @@ material:cashmere: カシミヤ, カシミア, cashmere
 material:tweed: ツイード
 material:denim: デニム, denim
 material:denim type:jacket: gジャン, ジージャン
-material:leather: レザー, 革, 本革, 合皮, 皮革, 皮/名詞, leather
+material:leather: レザー, 革, 本革, 合皮, 皮革, 皮/名詞, leather, 革製品, 革製, 皮製品
 material:leather type:jacket: 革ジャン
 material:suede: スエード, スウェード
 material:corduroy: コーデュロイ
@@ -233,7 +233,8 @@ occasion:chores: 体を動かす作業, 作業, 引っ越し, 引越し, 掃除,
   子育て, 公園遊び
 weather:freezing: 厳しい寒さ, 極寒, 氷点下, 真冬, 寒波, 凍える, 激寒, しばれる, 凍りつく, 真冬日
 weather:cold: 寒い日, 寒い, さむい, 寒さ, 冷える, 冷え込む, 寒/形容詞, さぶい, 寒っ, さむっ, さみい, さむー, 底冷え, 木枯らし, 息が白い, 霜
-weather:chilly: 肌寒い日, 肌寒い, はだざむい, ひんやり, 寒暖差, 冷房, 季節の変わり目, 涼しくなる, 涼しい日, 花冷え, 夜風, 朝晩は冷
+weather:chilly cue:indoors: 冷房, エアコン, クーラー
+weather:chilly: 肌寒い日, 肌寒い, はだざむい, ひんやり, 寒暖差, 季節の変わり目, 涼しくなる, 涼しい日, 花冷え, 夜風, 朝晩は冷
 weather:mild: 過ごしやすい日, 過ごしやすい, ぽかぽか, 暖かくなる, 暖かい日
 weather:hot: 暑い日, 暑い, あつい, 暑さ, 猛暑, 酷暑, 蒸し暑い, 炎天下, 真夏日, 暑/形容詞, 暑っ, あっつい, あちい, あつっ, 熱中症, 汗だく, うだる,
   灼熱, 残暑, 夏日, クールビズ

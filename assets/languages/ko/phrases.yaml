@@ -9,8 +9,8 @@ prices:
   units: {KRW: 원, JPY: 엔, USD: 달러, EUR: 유로}
   names: {KRW: 원화, JPY: 엔화, USD: 달러, EUR: 유로}
 traits: {colour: "{trait} 컬러", material: "{trait} 소재", detail: "{trait} 디자인"}
-topics: {price: 가격, colour: 색상, material: 소재, size: 사이즈, length: 기장, pattern: 무늬, sleeve: 소매, other: 해당,
-         shipping: 배송, returns: 교환과 반품, contact: 연락처}
+topics: {price: 가격, colour: 색상, material: 소재, size: 사이즈, length: 기장, pattern: 무늬, sleeve: 소매, heel: 굽, other: 해당,
+         shipping: 배송, returns: 교환과 반품, contact: 연락처, purchase: 구매 방법, discount: 할인, wrapping: 선물 포장}
 
 wishes:
   of_piece: "{piece}: {wish}"
@@ -73,6 +73,9 @@ answers:
   unknown: "{types}의 {topic} 정보는 상품 설명에 없어요."
   not_worn: "지금 코디에는 {type:이|가} 없어요."
   care: 세탁과 관리 방법은 제가 확인할 수 없어요. 상품 페이지나 라벨을 봐 주세요.
+  see_page: 그 내용은 제가 확인할 수 없어요. 상품 페이지를 봐 주세요.
+  detail: "상품 설명에 ‘{detail}’ 표기가 있는 건 {types:이에요|예요}."
+  no_detail: "상품 설명에 ‘{detail}’ 표기는 없어요."
   no_policy: "{topic} 안내는 제가 받은 정보에 없어요. 매장에 직접 문의해 주세요."
   summary: "지금 보고 계신 건 {names:이에요|예요}."
   can_tell: 상품 정보에 있는 가격, 색상, 소재, 사이즈는 바로 알려 드릴 수 있어요.

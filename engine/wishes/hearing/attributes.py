@@ -27,6 +27,8 @@ def hear_trait(context: Context, trait: Trait, mention: Mention) -> None:
         _aspect(context, value_of(trait.concept), trait, mention)
     elif "cue:indifferent" in trait.marks and not (trait.denied or _one_of_several(context, trait)):
         context.brief.drop([facet], map(slot_of, scope(context, trait, mention)))
+    elif trait.marks >= cues("also fine") and not trait.denied and context.brief.allow(trait.concept):
+        context.stated()  # "black is fine too" lifts a ban, and asks for nothing
     elif about(trait.concept).praise and context.brief.current and not _asks_for(trait):
         context.brief.request.pleased = True
     elif "cue:keep" not in trait.marks or trait.denied or not context.brief.current:

@@ -36,6 +36,11 @@ def _about_another_thing(mention: Mention, said: Utterance) -> bool:
 
 def _set_aside(mention: Mention, said: Utterance) -> bool:
     """Whether a situation only leads up to another: "it is winter here, but I am off to the beach"."""
+    concepts = {trait.concept for trait in mention.traits}
+    if concepts == {"occasion:party"} and said.says("gift") and not said.says("own", "outfit", "wear"):
+        return True  # a birthday present
+    if concepts == {"weather:cold"} and said.says("indoors"):
+        return True
     later = [m for m in said.mentions if m.clause > mention.clause]
     contrast = any(clause.says("this-time") for clause in said.clauses[mention.clause + 1 :])
     if said.clauses[mention.clause].says("here"):

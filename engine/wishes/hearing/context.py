@@ -1,7 +1,7 @@
 """One turn's mentions, and what they are heard against."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.catalog.catalog import Catalog
 from engine.lexicon import in_full
@@ -24,6 +24,11 @@ class Context:
     layering: bool = False
     """Whether a top is meant to go with a dress, rather than replace it."""
     wants_other: bool = False
+    earlier_focus: frozenset[str] = field(init=False)
+    """The piece last spoken of before this turn."""
+
+    def __post_init__(self) -> None:
+        self.earlier_focus = self.brief.focus
 
     def stated(self, *slots: str) -> None:
         """Note that the turn asked for something, and of which slots."""

@@ -16,6 +16,7 @@ def hear_remark(context: Context, mention: Mention) -> None:
     forbids_change = mention.denied and mention.says("swap") and not displeased
     spares_rest = mention.says("like", "fine") and mention.says("topic", "all")
     brief.request.pleased = mention.says("like", "thanks", "keep") and not mention.denied
+    brief.request.pleased |= mention.marks >= cues("rest indifferent")
     if mention.marks & cues("this keep rest") == cues("this keep") and not mention.denied:
         for slot in brief.request.touched.intersection(map(slot_of, brief.focus)):
             brief.keep(slot)

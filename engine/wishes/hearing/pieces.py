@@ -17,6 +17,10 @@ def hear_piece(context: Context, mention: Mention, type_: str) -> None:
     specific = mention.traits or mention.denied or mention.joined or mention.says("or", "choice")
     if mention.says("indifferent") and not specific:
         brief.drop(("type",), [slot_of(type_)])
+    elif _buys_no_shoes(context, mention):
+        brief.owned.add("shoes")
+        brief.keep("shoes")
+        context.stated()
     elif slot and _keeps(context, mention, on_show=on_show and describing):
         brief.keep(slot)
         if type_ in brief.wanted_types(slot):  # of the alternatives, this one
@@ -34,6 +38,18 @@ def hear_piece(context: Context, mention: Mention, type_: str) -> None:
             brief.swap(slot)
         if slot and mention.says("similar") and mention.says("this", *CHANGES):
             brief.request.similar = brief.current[slot]
+
+
+def _buys_no_shoes(context: Context, mention: Mention) -> bool:
+    """An outfit cannot do without shoes, but its price can."""
+    alone = all(other is mention or not (other.type or other.traits) for other in context.mentions)
+    needless = mention.denied and mention.says("needless", "remove") and not mention.traits
+    return (
+        mention.type == "type:shoes"
+        and needless
+        and alone
+        and not context.says(*CHANGES, "rest", "all", "this", "like", "indifferent")
+    )
 
 
 def _keeps(context: Context, mention: Mention, *, on_show: bool) -> bool:

@@ -60,7 +60,8 @@ def scope(context: Context, trait: Trait, mention: Mention) -> Pieces:
         replaced = "cue:instead" in trait.marks and any(
             not other.denied and facet_of(other.concept) == facet for other in context.traits()
         )
-        return ((near or focus) if replaced else only(context.topic)) or EVERYTHING
+        topic = None if facet == "material" else context.topic  # wool itches, whichever piece was asked about
+        return ((near or focus) if replaced else only(topic)) or EVERYTHING
     if near and "cue:outfit" not in trait.marks:
         return near
     if trait.concept == "pattern:solid" or facet in SOFT:

@@ -44,7 +44,7 @@ def hear_situation(brief: Brief, trait: Trait) -> None:
         ]
         brief.last.stated |= suitable != brief.wishes
         brief.wishes = suitable
-    if facet in ("weather", "season"):
+    if facet in ("weather", "season") and "cue:indoors" not in trait.marks:  # air conditioning ends no summer
         brief.wishes = [old for old in brief.wishes if old.turn == brief.turn or not _far_apart(old, wish)]
 
 

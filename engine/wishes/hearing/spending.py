@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.taxonomy import slot_of, value_of
 from engine.wishes.brief import Brief
 from engine.wishes.hearing.offers import Offer
+from engine.wishes.reading.kinds import CHANGES
 from engine.wishes.reading.mentions import Mention
 from engine.wishes.reading.utterance import Utterance
 from engine.wishes.wish import Budget
@@ -23,9 +24,31 @@ def hear_budgets(said: Utterance, offer: Offer, brief: Brief) -> None:
     piece = offer.piece if brief.last.accepted and not said.says("total", "all", "aspect:price") else None
     for budget in said.budgets or _bare_number(said, offer) or (offer.budgets if brief.last.accepted else ()):
         scope = slot_of(piece) if piece and budget.scope == "total" else budget.scope
-        brief.budgets[scope] = replace(budget, scope=scope, turn=brief.turn)
+        budget = _stepped(replace(budget, scope=scope, turn=brief.turn), said, brief)
+        brief.budgets[budget.scope] = budget
         brief.last.stated = True
         brief.request.cheaper.clear()  # the sum says how much cheaper
+
+
+def _stepped(budget: Budget, said: Utterance, brief: Brief) -> Budget:
+    """A step starts from the last limit. "50 cheaper", or a step with no limit, starts from the price on show."""
+    same = brief.budgets.get(budget.scope)
+    if said.says("raise") and same and budget.amount < same.amount:  # nothing is raised to less
+        budget = replace(budget, step=1)
+    if not budget.step:
+        return budget
+    scope = min(brief.budgets) if budget.scope == "total" and len(brief.budgets) == 1 else budget.scope
+    bought = (
+        item for slot, item in brief.current.items() if slot in brief.buying and scope in (slot, "total")
+    )
+    start = sum(item.listing.prices.get(brief.currency or "", 0) for item in bought)
+    limit = brief.budgets.get(scope)
+    if limit and not limit.floor and (budget.step > 0 or not start or said.says("aspect:price")):
+        start = limit.amount
+    amount = start + budget.step * budget.amount
+    if not start or amount <= 0 or budget.currency not in (None, brief.currency):
+        return replace(budget, step=0)
+    return replace(budget, amount=amount, scope=scope, step=0)
 
 
 def _bare_number(said: Utterance, offer: Offer) -> list[Budget]:
@@ -44,5 +67,12 @@ def hear_single(said: Utterance, mentions: Sequence[Mention], brief: Brief) -> N
     only = not brief.current and any(m.says("only") and m.says("find") for m in pieces)
     if whole or slots - {brief.single}:
         brief.single = None
-    if len(slots) == 1 and (only or said.says("single")) and not (whole or brief.current):
+    gift = (
+        said.says("gift")
+        and said.says("gender:men", "gender:women")
+        and not (said.says("own") or brief.current)
+    )
+    # With an outfit on show, "just one" may be a change, unless it names the piece that is to be bought.
+    singled = said.says("single") and not any(m.says(*CHANGES, "add") for m in mentions if brief.current)
+    if len(slots) == 1 and (only or gift or singled) and not whole:
         brief.single = slots.pop()

@@ -27,7 +27,7 @@ def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> 
     questions, was_refusing = _questions(said, brief), brief.last.refusing
     brief.last = last = LastTurn(impatient=said.says("show"), questions=questions, priced=bool(said.budgets))
     mentions = [mention for mention in said.mentions if not _part_of_question(mention, said, questions)]
-    mentions = list(meant_as_wishes(mentions, said))
+    mentions = [] if said.declines_accessory else list(meant_as_wishes(mentions, said))
     for question in questions:
         brief.focus = frozenset(question.types[:1]) or brief.focus
 
@@ -45,6 +45,7 @@ def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> 
     last.refusing = any(mention.refuses for mention in mentions)
     if said.asks_for_accessory:
         brief.request.accessory = last.stated = True
+    last.stated |= said.declines_accessory and bool(brief.current)
     hear_single(said, mentions, brief)
     hear_budgets(said, offer, brief)
 
@@ -54,6 +55,8 @@ def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> 
     about_outfit = brief.current and (last.priced or questions or pointed)
     last.rambling = said.rambles and not (last.answered or about_outfit)
     last.vague = not (brief.current or last.answered or pointed or assented or said.says("outfit"))
+    just_shown = bool(brief.current) and brief.shown_at == brief.turn - 1
+    last.content = just_shown and said.assents and not said.says("want", "find")
     last.unhappy = said.says("dislike") and not said.says("thanks")
     conversing = said.says("thanks", "like", "yes", "no") or bool(offer.cues)
     last.off_topic = said.aside and not (last.stated or last.implied or conversing)

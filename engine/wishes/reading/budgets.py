@@ -12,6 +12,7 @@ from engine.wishes.wish import Budget
 
 MOST_SUMS = 8
 """In one message. A later sum replaces an earlier one anyway."""
+LOWERING = ("cheaper", "degree:low")
 RANGE_GAP = 4  # characters between the two ends of a range
 
 Terms = Sequence[Term]
@@ -32,7 +33,26 @@ def find_budgets(clauses: Sequence[Clause]) -> Iterator[Budget]:
         floor = _say(said[:2], "above") and not (refused or feared)
         before = [term for term in reversed(sentence[:here]) if not _is_range(term, sum_)]
         after = clause.terms[clause.terms.index(sum_) + 1 :]
-        yield Budget(*money(sum_), _scope(before, after, everything), floor)
+        step = 0 if floor else _step(sum_, before, after)
+        yield Budget(*money(sum_), _scope(before, after, everything), floor, step=step)
+
+
+def _step(sum_: Term, before: Terms, after: Terms) -> int:
+    """Tell "raise it by 50" and "50 cheaper" from "raise it to 50"."""
+    vague = list(takewhile(lambda term: term.says("about", "only", "subject"), after))
+    rest, end = after[len(vague) :], [sum_, *vague][-1].end
+    if _say(vague, "within"):
+        return 0
+    if before and before[0].says("further") and not _say(rest[:1], "to"):
+        return -1 if _say(rest, *LOWERING) else 1
+    if not rest or rest[0].start > end or _say(rest, "above", "instead", "indifferent"):
+        return 0
+    compared = rest[0].says("more")
+    if _say(rest[compared:][:1], "cheaper" if compared or not vague else "degree:low", "degree:low"):
+        return -1
+    return int(
+        rest[0].says("raise", "add") or (compared and not any(t.of("type", *ATTRIBUTES) for t in rest))
+    )
 
 
 def _scope(before: Terms, after: Terms, everything: Terms) -> str:

@@ -27,7 +27,7 @@ REFUSALS = cues("dislike remove needless instead")
 NEGATIONS = REFUSALS | cues("not absent")
 VERBS = cues("wear like fine want outfit add find swap dislike")
 """What a negation may stand behind and still reach the piece."""
-JOINERS = cues("and or also comma")
+JOINERS = cues("and or also comma further")
 TOPICS = cues("topic subject only")
 PREFIXES = cues("this more less too bit other all previous similar after-all")
 """Cues that belong to the word after them."""

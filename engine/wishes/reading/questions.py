@@ -8,15 +8,19 @@ from engine.taxonomy import facet_of
 from engine.wishes.reading.clauses import Clause
 from engine.wishes.reading.kinds import ATTRIBUTES, NEGATIONS, cues
 
-ASPECTS = ("care", "material", "price", "size", "length", "colour")
+ASPECTS = ("care", "maker", "material", "price", "size", "heel", "sleeve", "length", "colour")
 REQUESTS = cues("swap other reverse cheaper more like find")
 OPINIONS = REQUESTS | NEGATIONS | cues("indifferent about fine too less above outfit wear own keep add show")
+IS_THERE = cues("question find this topic subject also")
+QUALITIES = {"cue:trim": "trim"} | {
+    each: each for each in ("detail:sheer", "detail:stretch", "detail:waterproof")
+}
 
 
 @dataclass(frozen=True)
 class Question:
     topic: str
-    """`why`, one of ASPECTS, a facet as in "is it wool?", or `policy:...`."""
+    """`why`, `trim`, one of ASPECTS, a facet as in "is it wool?", `detail:...` or `policy:...`."""
     types: tuple[str, ...]
     total: bool
     clauses: range
@@ -40,6 +44,17 @@ def _joined(clauses: Sequence[Clause]) -> Clause:
     return Clause(terms, clauses[0].sentence, tuple(word for clause in clauses for word in clause.words))
 
 
+def _whether_it_has(sentence: Clause) -> str | None:
+    """Hear "is there any stretch?", which is put just like "is there one in red?"."""
+    named = {each for each in sentence.concepts - IS_THERE if facet_of(each) != "type"}
+    if len(named) != 1 or sentence.unknown_words or not sentence.concepts >= cues("question find"):
+        return None
+    (concept,) = named
+    if any(one.of("size", "detail") and other.of("type") for one, other in pairwise(sentence.terms)):
+        return None
+    return "size" if facet_of(concept) == "size" else QUALITIES.get(concept)
+
+
 def _topic(sentence: Clause) -> str | None:
     asking = sentence.says("what", "question", "how", "want", "ask:price")
     policies = sorted(each for each in sentence.concepts if facet_of(each) == "policy")
@@ -47,7 +62,11 @@ def _topic(sentence: Clause) -> str | None:
     if policies and not vague and (asking or len(sentence.words) < 3) and not sentence.says("own", "outfit"):
         return policies[0]
     if sentence.says("ask:price") and not sentence.says("indifferent"):
+        return "heel" if sentence.says("aspect:heel") else "price"  # "how much" may ask for a height
+    if sentence.concepts >= cues("most expensive what"):
         return "price"
+    if had := _whether_it_has(sentence):
+        return had
     if sentence.says("ask:why") and not sentence.says("swap", "other", "dislike", "too"):
         return "why"
     opinion = sentence.says(*OPINIONS) or any(
@@ -63,13 +82,13 @@ def _topic(sentence: Clause) -> str | None:
     if sentence.says(*REQUESTS) and not sentence.says("what"):
         return None
     for term, following in pairwise(sentence.terms):
-        facets = {facet_of(each) for each in term.of(*ATTRIBUTES)} - {"mood"}
+        facets = {*term.of("detail")} or {facet_of(each) for each in term.of(*ATTRIBUTES)} - {"mood"}
         if facets and following.says("is", "question") and following.start == term.end:
             return min(facets)
     if sentence.says("total") and not opinion:
         return "price"
     choosing = sentence.says("to", "indifferent") and not sentence.says("what")
-    if choosing or any(term.of(*ATTRIBUTES, "size") for term in sentence.terms):
+    if choosing or any(term.of(*ATTRIBUTES, "size", "weather") for term in sentence.terms):
         return None
     if sentence.says("like", "outfit", "swap") and not sentence.says("this"):
         return None

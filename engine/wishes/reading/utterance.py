@@ -70,7 +70,14 @@ class Utterance:
             one.of("accessory") and other.says("also", "subject", "add", "find", "want")
             for one, other in pairs
         )
-        return named and self.says("want", "add", "find") and not self.says("own", *NEGATIONS)
+        return named and self.says("want", "add", "find", "total") and not self.says("own", *NEGATIONS)
+
+    @cached_property
+    def declines_accessory(self) -> bool:
+        """Whether it is no more than "leave out the hat"."""
+        named = any(term.of("accessory") for clause in self.clauses for term in clause.terms)
+        only_that = all(mention.bare for mention in self.mentions) and not self.says("swap", "other", "find")
+        return named and only_that and self.says("remove", "needless")
 
     @cached_property
     def adds_to_list(self) -> bool:
@@ -79,7 +86,7 @@ class Utterance:
             concept for clause in self.clauses for concept in clause.concepts if facet_of(concept) == "cue"
         }
         has_verb = any(not word.noun for word in self.unknown_words)
-        return not has_verb and "cue:also" in found and found <= cues("also topic and comma one")
+        return not has_verb and "cue:also" in found and found <= cues("also topic and further comma one")
 
     @cached_property
     def follows_up(self) -> bool:

@@ -110,8 +110,10 @@ def choose(
             return why
         if each.act == "close" and brief.last.unhappy:
             return "a complaint is no goodbye"
-        if last.content and not acts and each.act in (*QUESTIONS, "recommend", "answer"):
+        if last.content and not acts and each.act in (*QUESTIONS, "recommend", "answer", "close"):
             return "the shopper asked for no change"
+        if each.act == "greet" and brief.current and not last.off_topic:
+            return "the conversation is under way"
         if enough_questions and (each.act in QUESTIONS or (each.act == "say" and not brief.current)):
             return "two questions were asked in a row"
         if each.act in QUESTIONS and each.tag in known:

@@ -49,7 +49,14 @@ def _wearer(terms: Sequence[Term], at: int) -> Term:
     person = terms[at]
     following = next((term for term in terms[at + 1 :] if not term.says("subject", "with")), person)
     wears = following.says("outfit", "wear", "is") and following.start - person.end <= 2
-    if following.says(*OWN_PURSUITS) and following.start - person.end <= 1:
+    sought = any(term.says("find", "want") for term in terms[at:])
+    if (
+        following.start - person.end <= 1
+        and sought
+        and (following.of("type") or following.says("occasion:everyday"))
+    ):
+        wears = True
+    elif following.says(*OWN_PURSUITS) and following.start - person.end <= 1:
         clothes = terms[terms.index(following) + 1 :][:1]
         wears |= any(
             t.start - following.end <= 2 and (t.of("type") or t.says("outfit", "mood:formal"))

@@ -99,7 +99,7 @@ class Demands:
         costs = np.zeros(len(rows), np.float32)
         if brief.wanted_types(slot):
             costs += 2 * WRONG_TYPE * (rows < 0)  # the wrong coat is nearer than none
-        if brief.current and not request.afresh and not self._far_over:
+        if brief.current and not request.afresh and not (self._far_over and slot in brief.buying):
             costs += NEEDLESS_CHANGE * (rows != self.row(brief.current, slot))
             costs += NEEDLESS_CHANGE / 3 * ((rows < 0) != (slot not in brief.current))
         if slot in brief.kept:

@@ -106,7 +106,7 @@ class Brief:
     overheard: set[Wish] = field(default_factory=set)
     """Those that only small talk has named."""
     occasioned_by: str = ""
-    """The message that last named an occasion."""
+    """The message that last named an occasion, or changed the season."""
     request: Request = field(default_factory=Request)
     last: LastTurn = field(default_factory=LastTurn)
 

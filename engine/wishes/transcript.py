@@ -100,7 +100,8 @@ def _read_shopper(turn: Turn, reply: Sequence[Turn], place: _Place, catalog: Cat
             taken_up = place.offered if brief.last.accepted else ()
             hints = [*brief.hints, *taken_up, *_hints(said, place.language, offer.piece)]
             brief.hints = tuple(dict.fromkeys(hints))[-HINTS:]
-        if any(wish.facet == "occasion" and wish.turn == brief.turn for wish in brief.wishes):
+        named = {wish.facet for wish in brief.wishes if wish.turn == brief.turn}
+        if "occasion" in named or ("season" in named and brief.shown):
             brief.occasioned_by = turn.text
     brief.last.restarted = restarted
     if _steered_back(reply, place.language):

@@ -35,7 +35,9 @@ def answer(question: Question, outfit: Outfit, brief: Brief, shop: Shop, languag
         return said.say("answers.care")
     if question.topic in ("maker", "trim"):
         return said.say("answers.see_page")
-    slots = _slots(question, outfit)
+    if question.topic == "stock" and all(item.listing.in_stock for item in outfit.values()):
+        return said.say("answers.stock")
+    slots = _slots(question, outfit, brief.single)
     if not slots:
         missing = question.types[0] if question.types else f"type:{PARTS[question.topic][0]}"
         return said.say("answers.not_worn", type=label(missing, language))
@@ -73,7 +75,12 @@ def summary(outfit: Outfit, brief: Brief, language: str) -> str:
     return said.join("sentences", [*lines, said.say("answers.can_tell")])
 
 
-def _slots(question: Question, outfit: Outfit) -> list[str]:
+def _slots(question: Question, outfit: Outfit, single: str | None) -> list[str]:
+    left_out = {slot_of(type_) for type_ in question.types} if question.without else set()
+    if left_out and (others := [slot for slot in outfit if slot not in left_out]):
+        return others
+    if single and single in outfit and not (question.types or question.total or question.topic in PARTS):
+        return [single]
     if not question.types and (parts := PARTS.get(question.topic)):
         return [slot for slot, item in outfit.items() if any(f"type:{part}" in item.tags for part in parts)]
     if not question.types or (question.total and question.topic == "price"):

@@ -207,6 +207,13 @@ def test_small_talk_that_holds_a_sum_or_a_colour_states_no_wish(chat_in, languag
         ("ko", "20만원으로 출근룩 보여주세요", "예산을 30만원으로 올릴게요", 300_000),
         ("ko", "20만원으로 출근룩 보여주세요", "9만원 아래로 낮춰주세요", 90_000),
         ("ko", "20만원으로 출근룩 보여주세요", "12만원 더 밝은 색으로", 120_000),
+        ("ko", "20만원으로 출근룩 보여주세요", "예산 절반으로 해주세요", 100_000),
+        ("ko", "20만원으로 출근룩 보여주세요", "아니 20 말고 25", 250_000),
+        ("ko", "20만원으로 출근룩 보여주세요", "20만원 넘어도 돼요", None),
+        ("ko", "20만원으로 출근룩 보여주세요", "예산 없던 걸로 해주세요", None),
+        ("ja", "2万円で通勤コーデ", "予算を倍にします", 40_000),
+        ("ja", "2万円で通勤コーデ", "2000円くらいならオーバーしても大丈夫", 22_000),
+        ("ja", "2万円で通勤コーデ", "3万円は無理です", 20_000),
         ("ja", "2万円で通勤コーデ", "あと5000円出せます", 25_000),
         ("ja", "2万円で通勤コーデ", "予算を5000円くらい上げます", 25_000),
         ("ja", "2万円で通勤コーデ", "予算を5000円減らして", 15_000),
@@ -218,7 +225,35 @@ def test_small_talk_that_holds_a_sum_or_a_colour_states_no_wish(chat_in, languag
 def test_a_budget_moves_by_a_sum_or_to_one(chat_in, language, first, then, limit):
     chat = chat_in(language)
     chat.ask_for(first)
-    assert [w.key for w in chat.say(then).wishes if "price" in w.key] == [f"price/total<={limit}"]
+    keys = [wish.key for wish in chat.say(then).wishes if "tone" not in wish.key]
+    assert keys == ["occasion:office", *[f"price/total<={limit}"] * bool(limit)]
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "answer"),
+    [
+        ("ko", "재고 있어요?", "재고가 있어요"),
+        ("ko", "카드 결제 되나요?", "구매 방법"),
+        ("ko", "안감 있나요?", "상품 페이지"),
+        ("ko", "신축성 있어요?", "‘신축성’"),
+        ("ko", "이거 가죽이에요?", "스커트는"),
+        ("ja", "試着はできますか", "お問い合わせ"),
+        ("ja", "Mサイズありますか？", "サイズ"),
+    ],
+)
+def test_a_question_is_answered_and_is_no_wish(chat_in, language, question, answer):
+    chat = chat_in(language)
+    chat.ask_for({"ko": "치마 코디 보여주세요", "ja": "スカートのコーデ"}[language])
+    wishes, reply = chat.reply.wishes, chat.say(question)
+    assert (reply.act, reply.wishes) == ("answer", wishes)
+    assert answer in reply.text
+
+
+def test_the_price_without_a_piece_is_that_of_the_others(chat_in):
+    chat = chat_in("ko")
+    chat.ask_for("치마 코디 보여주세요")
+    rest = sum(piece.price for piece in chat.reply.outfit if piece.item.slot != "shoes")
+    assert f"{rest:,.0f}원" in chat.say("신발 빼면 얼마예요?").text
 
 
 def test_a_sum_cheaper_starts_from_the_price_on_show(chat_in):

@@ -73,6 +73,7 @@ answers:
   unknown: "{types}의 {topic} 정보는 상품 설명에 없어요."
   not_worn: "지금 코디에는 {type:이|가} 없어요."
   care: 세탁과 관리 방법은 제가 확인할 수 없어요. 상품 페이지나 라벨을 봐 주세요.
+  stock: 상품 정보로는 지금 보여 드린 상품 모두 재고가 있어요.
   see_page: 그 내용은 제가 확인할 수 없어요. 상품 페이지를 봐 주세요.
   detail: "상품 설명에 ‘{detail}’ 표기가 있는 건 {types:이에요|예요}."
   no_detail: "상품 설명에 ‘{detail}’ 표기는 없어요."

@@ -133,6 +133,7 @@ material:denim: 데님, 청/NN, denim
 material:denim type:jacket: 청자켓, 청재킷
 material:denim type:skirt: 청치마
 material:leather: 가죽, 레더, 피혁, leather, 소가죽, 양가죽, 통가죽, 인조 가죽, 천연 가죽, 레자
+material:leather cue:is: 가죽이에요, 가죽이야
 material:suede: 스웨이드, 세무/NN
 material:corduroy: 코듀로이, 골덴
 material:knit: 니트 소재, 니트 조직, 니트 원단

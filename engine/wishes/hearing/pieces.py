@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.taxonomy import is_a, is_slot, narrowest, slot_of
 from engine.wishes.hearing.attributes import hear_trait
 from engine.wishes.hearing.context import Context
-from engine.wishes.reading.kinds import CHANGES, TOPICS
+from engine.wishes.reading.kinds import CHANGES, TOPICS, cues
 from engine.wishes.reading.mentions import Mention
 
 
@@ -17,6 +17,8 @@ def hear_piece(context: Context, mention: Mention, type_: str) -> None:
     specific = mention.traits or mention.denied or mention.joined or mention.says("or", "choice")
     if mention.says("indifferent") and not specific:
         brief.drop(("type",), [slot_of(type_)])
+    elif mention.marks >= cues("also fine") and not (mention.denied or mention.traits) and brief.allow(type_):
+        context.stated()
     elif _buys_no_shoes(context, mention):
         brief.owned.add("shoes")
         brief.keep("shoes")
@@ -66,6 +68,13 @@ def _keeps(context: Context, mention: Mention, *, on_show: bool) -> bool:
     all_wrong = any(other.bare and other.denied and other.says("all") for other in context.mentions)
     if mention.says("remove", "instead") and (all_wrong or remarks & CHANGES):  # "change all but the shoes"
         return bool(remarks & {"cue:all", "cue:rest"}) or (broad and mention.type != "type:outer")
+    swapped = [m for m in context.mentions if m.type and m.says("swap") and not m.says("to", "with")]
+    if (
+        on_show
+        and mention.says("instead")
+        and any(m.slot != mention.slot and is_slot(m.type or "") for m in swapped)
+    ):
+        return True  # "not the trousers: change the shoes"
     if mention.says("swap") and mention.says("not", "needless"):  # "don't change the shoes"
         return not mention.says("like")
     return mention.says("needless") and broad and mention.type != "type:outer"  # "the shoes will do"

@@ -25,6 +25,7 @@ def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> 
     """`offer` is what the bot had just asked."""
     asked_about = next((q.types[0] for q in brief.last.questions if len(q.types) == 1), None)
     questions, was_refusing = _questions(said, brief), brief.last.refusing
+    after_a_sum = brief.last.priced
     brief.last = last = LastTurn(impatient=said.says("show"), questions=questions, priced=bool(said.budgets))
     mentions = [mention for mention in said.mentions if not _part_of_question(mention, said, questions)]
     mentions = [] if said.declines_accessory else list(meant_as_wishes(mentions, said))
@@ -45,9 +46,10 @@ def hear_turn(said: Utterance, offer: Offer, brief: Brief, catalog: Catalog) -> 
     last.refusing = any(mention.refuses for mention in mentions)
     if said.asks_for_accessory:
         brief.request.accessory = last.stated = True
-    last.stated |= said.declines_accessory and bool(brief.current)
+    corrected = last.implied and said.says("no") and not said.unknown_words  # "no, winter"
+    last.stated |= bool(brief.current) and (corrected or said.declines_accessory)
     hear_single(said, mentions, brief)
-    hear_budgets(said, offer, brief)
+    hear_budgets(said, offer, brief, after_a_sum=after_a_sum)
 
     last.requested = said.says("wear", "outfit") and said.says("find", "what", "want")
     last.requested |= (assented := offer.of_help and said.assents)

@@ -32,6 +32,9 @@ def find_budgets(clauses: Sequence[Clause]) -> Iterator[Budget]:
         feared = _say(said, "link") and not clause.says("like", "fine", "want")
         floor = _say(said[:2], "above") and not (refused or feared)
         before = [term for term in reversed(sentence[:here]) if not _is_range(term, sum_)]
+        floor |= (
+            _say(before[:1], "above") and sum_.start - before[0].end <= 1 and not refused
+        )  # "at least 50"
         after = clause.terms[clause.terms.index(sum_) + 1 :]
         step = 0 if floor else _step(sum_, before, after)
         yield Budget(*money(sum_), _scope(before, after, everything), floor, step=step)

@@ -20,11 +20,13 @@ QUALITIES = {"cue:trim": "trim"} | {
 @dataclass(frozen=True)
 class Question:
     topic: str
-    """`why`, `trim`, one of ASPECTS, a facet as in "is it wool?", `detail:...` or `policy:...`."""
+    """`why`, `trim`, `stock`, one of ASPECTS, a facet as in "is it wool?", `detail:...` or `policy:...`."""
     types: tuple[str, ...]
     total: bool
     clauses: range
     """Those of the utterance that ask it."""
+    without: bool = False
+    """Whether it is about all but the `types`."""
 
 
 def find_questions(clauses: Sequence[Clause]) -> Iterator[Question]:
@@ -35,7 +37,7 @@ def find_questions(clauses: Sequence[Clause]) -> Iterator[Question]:
             asked = _joined(clauses[span.start : span.stop])
             if topic := _topic(asked):
                 types = tuple(type_ for term in asked.terms for type_ in term.of("type"))
-                yield Question(topic, types, asked.says("total", "all"), span)
+                yield Question(topic, types, asked.says("total", "all"), span, without=asked.says("remove"))
                 break
 
 
@@ -65,6 +67,12 @@ def _topic(sentence: Clause) -> str | None:
         return "heel" if sentence.says("aspect:heel") else "price"  # "how much" may ask for a height
     if sentence.concepts >= cues("most expensive what"):
         return "price"
+    if sentence.says("aspect:stock") and sentence.says("question") and not sentence.says("one", "other"):
+        return "stock"
+    if sentence.concepts >= cues("aspect:heel question") and not sentence.says(
+        *REQUESTS, "how", "one", "to", "want", "fine", *NEGATIONS
+    ):
+        return "heel"
     if had := _whether_it_has(sentence):
         return had
     if sentence.says("ask:why") and not sentence.says("swap", "other", "dislike", "too"):

@@ -59,6 +59,8 @@ class Utterance:
     @cached_property
     def restarts(self) -> bool:
         """Not so "I have started my studies over"."""
+        if self.says("aspect:price") and not (self.budgets or self.says("all", "outfit")):
+            return False  # "forget the budget"
         of_clothes = self.says("outfit", "want", "all") or len(self.clauses) > 1
         return self.says("restart") and (of_clothes or not any(word.noun for word in self.unknown_words))
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from engine.catalog.item import Item
+from engine.text import normalize
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,11 @@ class Turn:
     text: str
     outfit: tuple[str, ...] = ()
     action: Action | None = None
+
+    @property
+    def asks(self) -> bool:
+        """Whether it is the bot's, and holds a question."""
+        return self.speaker == "bot" and "?" in normalize(self.text)
 
 
 @dataclass(frozen=True)

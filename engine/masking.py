@@ -6,7 +6,6 @@ from itertools import dropwhile, islice, takewhile
 
 from engine.conversation import Turn
 from engine.dialog import Act, Decision, ResponseClass
-from engine.text import normalize
 from engine.wishes.brief import Brief
 from engine.wording.phrases import endings
 
@@ -67,7 +66,7 @@ def _possible_acts(brief: Brief, *, unmet: bool, lacking: set[Act]) -> Iterator[
 def _questions_in_a_row(turns: Sequence[Turn]) -> int:
     after_greeting = list(dropwhile(lambda turn: turn.speaker == "bot" and not turn.outfit, turns))
     since_outfit = takewhile(lambda turn: not turn.outfit, reversed(after_greeting))
-    return sum(turn.speaker == "bot" and "?" in normalize(turn.text) for turn in since_outfit)
+    return sum(turn.asks for turn in since_outfit)
 
 
 def _said(turns: Sequence[Turn]) -> set[str]:

@@ -84,8 +84,7 @@ class SmallTalk:
     def _is_answer(self) -> bool:
         """Whether the message is one bare word, or follows a question other than the greeting's."""
         words = sum(len(clause.words) for clause in read(self.message, self.now.language).clauses)
-        before = self.now.turns[1:][-2:]
-        return words < 2 or any(turn.speaker == "bot" and "?" in normalize(turn.text) for turn in before)
+        return words < 2 or any(turn.asks for turn in self.now.turns[1:][-2:])
 
     @cached_property
     def _replies(self) -> Generated:

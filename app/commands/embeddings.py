@@ -1,6 +1,7 @@
 """Using, training, exporting, evaluating and timing the subword embeddings."""
 
 import argparse
+import gc
 import json
 import os
 import sys
@@ -138,6 +139,7 @@ def train(options: argparse.Namespace) -> None:
         f"{folder}: {len(model.words):,} words and {len(model.codes):,} subwords "
         f"from {model.counts.sum():,} morphemes; the epochs took {trained.seconds:.1f} s."
     )
+    gc.freeze()  # spares the exit a walk through all of numba's objects
 
 
 def train_similarity(options: argparse.Namespace) -> None:

@@ -47,22 +47,21 @@ def compound(terms: Sequence[Term]) -> list[Term]:
 def _wearer(terms: Sequence[Term], at: int) -> Term:
     """A husband who is to wear the clothes, or to be given them, calls for men's."""
     person = terms[at]
-    following = next((term for term in terms[at + 1 :] if not term.says("subject", "with")), person)
-    wears = following.says("outfit", "wear", "is") and following.start - person.end <= 2
-    sought = any(term.says("find", "want") for term in terms[at:])
-    if (
-        following.start - person.end <= 1
-        and sought
-        and (following.of("type") or following.says("occasion:everyday"))
-    ):
-        wears = True
-    elif following.says(*OWN_PURSUITS) and following.start - person.end <= 1:
-        clothes = terms[terms.index(following) + 1 :][:1]
-        wears |= any(
-            t.start - following.end <= 2 and (t.of("type") or t.says("outfit", "mood:formal"))
-            for t in clothes
-        )
+    following = [term for term in terms[at + 1 :] if not term.says("subject", "with")]
+    wears = bool(following) and _are_theirs(person, following)
     given = any(term.says("gift") for term in terms) and not any(term.says("own") for term in terms)
     if wears or given:
         return person._replace(concepts=(f"gender:{value_of(person.of('person')[0])}",))
     return person
+
+
+def _are_theirs(person: Term, following: Sequence[Term]) -> bool:
+    """Whether the terms after a person name that person's clothes."""
+    first, gap = following[0], following[0].start - person.end
+    if first.says("outfit", "wear", "is"):
+        return gap <= 2
+    if first.says(*OWN_PURSUITS):
+        near = [term for term in following[1:2] if term.start - first.end <= 2]
+        return gap <= 1 and any(term.of("type") or term.says("outfit", "mood:formal") for term in near)
+    sought = any(term.says("find", "want") for term in following)
+    return gap <= 1 and sought and (bool(first.of("type")) or first.says("occasion:everyday"))

@@ -195,11 +195,11 @@ forms:
   degree:low: 낮다, 낮추다, 줄이다, 내리다, 내려, 낮춰, 줄여, 다운/NNG, 아끼다
   policy:shipping: 배송, 택배, 까지 받을 수, 언제 받을 수
   policy:shipping cue:mild: 언제 오다, 도착
-  policy:purchase: 어디서 사요, 어디서 살 수, 어디서 구매, 어떻게 사요, 어떻게 구매, 어떻게 주문, 구매 방법, 주문 방법, 결제 방법, 카드 결제, 할부, 장바구니
+  policy:purchase: 어디서 사요, 어디서 살 수, 어디서 구매, 어떻게 사요, 어떻게 구매, 어떻게 주문, 구매 방법, 주문 방법, 결제 방법, 카드 결제, 할부 되다, 할부 돼, 할부 가능, 장바구니에
   policy:discount: 할인 되다, 할인은 안, 할인 안, 할인은 없, 할인 없, 할인해 주다, 할인 있, 쿠폰 있, 쿠폰 없,
     할인 쿠폰, 세일하는 거예요, 세일 중인가, 세일 안
   policy:wrapping: 선물 포장
-  policy:other: 입어 볼 수, 적립, 영수증 발급, 수선 되, 수선 가능
+  policy:other: 입어 볼 수, 적립 되다, 적립 가능, 영수증 발급, 수선 되, 수선 가능
   policy:returns: 반품, 환불, 교환
   policy:contact: 연락처, 전화 번호, 고객 센터, 상담원, 영업 시간, 매장 어디, 매장은 어디, 매장 위치, 오프라인 매장
   # Longer forms that keep a shorter one inside them from being misread.

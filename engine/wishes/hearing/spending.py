@@ -1,19 +1,19 @@
-"""What the shopper will spend, and on how much of the outfit."""
+"""What the shopper will spend."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.taxonomy import slot_of, value_of
 from engine.wishes.brief import Brief
 from engine.wishes.hearing.offers import Offer
-from engine.wishes.reading.kinds import CHANGES, NEGATIONS
-from engine.wishes.reading.mentions import Mention
+from engine.wishes.reading.kinds import NEGATIONS
 from engine.wishes.reading.utterance import Utterance
 from engine.wishes.wish import Budget
 
 MYRIAD = 10_000
 """Both languages count money in these, and leave the word out of an answer."""
 FACTORS = {"half": 0.5, "double": 2}
+SLIGHT = 0.25
+"""Up to this share of the limit, a sum that may be exceeded is the excess itself."""
 LOOSENING = ("above", "raise", "to", "within", "fine", "want")
 """With one of these, a complaint beside a higher sum is still a new limit."""
 
@@ -38,10 +38,13 @@ def _set_limit(budget: Budget, said: Utterance, brief: Brief) -> None:
     old = brief.budgets.get(budget.scope)
     may_exceed = said.says("above") and said.says("fine") and not said.says(*NEGATIONS)
     if old and not old.floor:
-        if budget.amount < old.amount and (may_exceed or said.says("raise")):
-            budget = replace(budget, step=1, floor=False)  # nothing is raised to less
+        if budget.amount < old.amount and said.says("raise"):  # nothing is raised to less
+            budget = replace(budget, step=1)
+        elif may_exceed and budget.amount <= SLIGHT * old.amount:
+            budget = replace(budget, step=1, floor=False)
         elif may_exceed:
-            del brief.budgets[budget.scope]
+            if budget.amount >= old.amount:
+                del brief.budgets[budget.scope]
             return
         elif budget.amount > old.amount and said.says("dislike") and not said.says(*LOOSENING):
             return  # "300 is out of the question"
@@ -82,20 +85,3 @@ def _bare_number(said: Utterance, offer: Offer, *, after_a_sum: bool) -> list[Bu
     numbers = [number for clause in said.clauses for term in clause.terms for number in term.of("number")]
     sums = [Budget(float(value_of(number)) * MYRIAD, None) for number in numbers[-1:]]
     return sums if asked or said.says("aspect:price") else []
-
-
-def hear_single(said: Utterance, mentions: Sequence[Mention], brief: Brief) -> None:
-    """Asking for "just a coat" is for one piece; any word of an outfit, or of a second piece, for a whole one."""
-    pieces = [mention for mention in mentions if mention.type and not mention.denied]
-    slots = {mention.slot for mention in pieces}
-    whole = any(m.says("outfit", "rest") and not m.denied for m in mentions)
-    only = not brief.current and any(
-        m.says("only") and m.says("find", "want") and not m.says("wear") for m in pieces
-    )
-    if whole or slots - {brief.single}:
-        brief.single = None
-    gift = said.says("gift") and not (said.says("own") or brief.current)
-    # With an outfit on show, "just one" may be a change, unless it names the piece that is to be bought.
-    singled = said.says("single") and not any(m.says(*CHANGES, "add") for m in mentions if brief.current)
-    if len(slots) == 1 and (only or gift or singled) and not whole:
-        brief.single = slots.pop()

@@ -15,7 +15,8 @@ from engine.wishes.hearing.context import Context
 from engine.wishes.hearing.offers import Offer
 from engine.wishes.hearing.outfits import go_back, hear_remark, something_else
 from engine.wishes.hearing.pieces import hear_piece
-from engine.wishes.hearing.spending import hear_budgets, hear_single
+from engine.wishes.hearing.single import hear_single
+from engine.wishes.hearing.spending import hear_budgets
 from engine.wishes.reading.mentions import Mention, facets_in
 from engine.wishes.reading.questions import Question
 from engine.wishes.reading.utterance import Utterance

@@ -32,9 +32,8 @@ def find_budgets(clauses: Sequence[Clause]) -> Iterator[Budget]:
         feared = _say(said, "link") and not clause.says("like", "fine", "want")
         floor = _say(said[:2], "above") and not (refused or feared)
         before = [term for term in reversed(sentence[:here]) if not _is_range(term, sum_)]
-        floor |= (
-            _say(before[:1], "above") and sum_.start - before[0].end <= 1 and not refused
-        )  # "at least 50"
+        at_least = _say(before[:1], "above") and sum_.start - before[0].end <= 1
+        floor |= at_least and not refused
         after = clause.terms[clause.terms.index(sum_) + 1 :]
         step = 0 if floor else _step(sum_, before, after)
         yield Budget(*money(sum_), _scope(before, after, everything), floor, step=step)
@@ -42,20 +41,20 @@ def find_budgets(clauses: Sequence[Clause]) -> Iterator[Budget]:
 
 def _step(sum_: Term, before: Terms, after: Terms) -> int:
     """Tell "raise it by 50" and "50 cheaper" from "raise it to 50"."""
-    vague = list(takewhile(lambda term: term.says("about", "only", "subject"), after))
-    rest, end = after[len(vague) :], [sum_, *vague][-1].end
-    if _say(vague, "within"):
+    hedges = list(takewhile(lambda term: term.says("about", "only", "subject"), after))
+    rest = after[len(hedges) :]
+    if _say(hedges, "within") or _say(rest[:1], "to") or _say(rest, "above", "indifferent", *NEGATIONS):
         return 0
-    if before and before[0].says("further") and not _say(rest[:1], "to"):
+    if _say(before[:1], "further"):
         return -1 if _say(rest, *LOWERING) else 1
-    if not rest or rest[0].start > end or _say(rest, "above", "instead", "indifferent"):
+    if not rest or rest[0].start > [sum_, *hedges][-1].end:
         return 0
-    compared = rest[0].says("more")
-    if _say(rest[compared:][:1], "cheaper" if compared or not vague else "degree:low", "degree:low"):
+    if rest[0].says("more"):
+        described = any(term.of("type", *ATTRIBUTES) for term in rest)  # "50, and a brighter one"
+        return -1 if _say(rest[1:2], *LOWERING) else int(not described)
+    if rest[0].says("degree:low") or (rest[0].says("cheaper") and not hedges):
         return -1
-    return int(
-        rest[0].says("raise", "add") or (compared and not any(t.of("type", *ATTRIBUTES) for t in rest))
-    )
+    return int(rest[0].says("raise", "add"))
 
 
 def _scope(before: Terms, after: Terms, everything: Terms) -> str:

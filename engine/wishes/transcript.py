@@ -86,13 +86,12 @@ def _read_shopper(turn: Turn, reply: Sequence[Turn], place: _Place, catalog: Cat
         place.brief = Brief(place.brief.currency, place.brief.turn, wearer, passed_over=seen)
         place.offer = Offer()
     brief, offer, place.offer = place.brief, place.offer, Offer()
+    steered = _steered_back(reply, place.language)
     if turn.action:
         _obey(turn.action, brief)
     elif _was_small_talk(said, offer, brief, reply):
         brief.last = LastTurn()
-    elif (
-        _steered_back(reply, place.language) and (heard := _on_trial(said, offer, brief, catalog)).last.stated
-    ):
+    elif steered and (heard := _on_trial(said, offer, brief, catalog)).last.stated:
         _keep_background(heard, brief)
     else:
         hear_turn(said, offer, brief, catalog)
@@ -104,7 +103,7 @@ def _read_shopper(turn: Turn, reply: Sequence[Turn], place: _Place, catalog: Cat
         if "occasion" in named or ("season" in named and brief.shown):
             brief.occasioned_by = turn.text
     brief.last.restarted = restarted
-    if _steered_back(reply, place.language):
+    if steered:
         brief.overheard |= {wish for wish in brief.wishes if wish.turn == brief.turn}
 
 

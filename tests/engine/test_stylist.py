@@ -251,11 +251,12 @@ def test_a_question_is_answered_and_is_no_wish(chat_in, language, question, answ
     assert answer in reply.text
 
 
-def test_the_price_without_a_piece_is_that_of_the_others(chat_in):
+@pytest.mark.parametrize("text", ["신발 빼면 얼마예요?", "신발은 필요 없어요"])
+def test_the_price_without_a_piece_is_that_of_the_others(chat_in, text):
     chat = chat_in("ko")
     chat.ask_for("치마 코디 보여주세요")
     rest = sum(piece.price for piece in chat.reply.outfit if piece.item.slot != "shoes")
-    assert f"{rest:,.0f}원" in chat.say("신발 빼면 얼마예요?").text
+    assert f"{rest:,.0f}원" in chat.say(text).text
 
 
 def test_a_sum_cheaper_starts_from_the_price_on_show(chat_in):
@@ -263,13 +264,6 @@ def test_a_sum_cheaper_starts_from_the_price_on_show(chat_in):
     chat.ask_for("50만원으로 출근룩 보여주세요")
     price = sum(piece.price for piece in chat.reply.outfit)
     assert f"price/total<={price - 30_000:.0f}" in [wish.key for wish in chat.say("3만원만 더 싸게").wishes]
-
-
-def test_shoes_that_are_not_needed_leave_the_total(chat_in):
-    chat = chat_in("ko")
-    chat.ask_for("치마 코디 보여주세요")
-    rest = sum(piece.price for piece in chat.reply.outfit if piece.item.slot != "shoes")
-    assert f"{rest:,.0f}원" in chat.say("신발은 필요 없어요").text
 
 
 def test_a_tone_is_listed_once_and_forgotten_whole(chat_in):

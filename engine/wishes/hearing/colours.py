@@ -34,9 +34,8 @@ def _match(context: Context, pieces: Sequence[Mention]) -> None:
     brief = context.brief
     model = next((each for each in pieces[::-1] if each.says("and", "with")), pieces[0])
     slot = context.worn(model.type or "")
-    if (
-        len(pieces) == 1 and model.says("also") and context.earlier_focus
-    ):  # "the trousers too, in that colour"
+    # "The trousers too, in that colour."
+    if len(pieces) == 1 and model.says("also") and context.earlier_focus:
         slot = context.worn(min(context.earlier_focus))
     lender = brief.current.get(slot or "") or brief.current.get("top") or brief.current.get("bottom")
     named = [trait.concept for trait in context.traits() if facet_of(trait.concept) == "colour"]

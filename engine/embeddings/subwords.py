@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 
 import numpy as np
@@ -16,12 +16,15 @@ def whole(word: str) -> str:
 def subwords_of(word: str, shortest: int, longest: int) -> list[str]:
     """The whole word, then every run of its syllables. The marks count as syllables but never stand alone."""
     marked = whole(word)
-    runs = [
-        marked[start : start + length]
-        for length in range(max(shortest, 2), longest + 1)
-        for start in range(len(marked) - length + 1)
-    ]
-    return list(dict.fromkeys([marked, *runs, *(word if shortest == 1 else "")]))
+    return list({marked[run]: None for run in _runs(len(marked), shortest, longest)})
+
+
+@lru_cache(64)
+def _runs(marked: int, shortest: int, longest: int) -> list[slice]:
+    """Where the subwords lie in a word of this length, marks included."""
+    lengths = [marked, *range(max(shortest, 2), longest + 1)]
+    runs = [slice(start, start + length) for length in lengths for start in range(marked - length + 1)]
+    return runs + [slice(start, start + 1) for start in range(1, marked - 1) if shortest == 1]
 
 
 @dataclass(frozen=True)

@@ -123,8 +123,8 @@ def _split(texts: Iterator[bytes], numbers: Numbers, ahead: int) -> Iterator[np.
     with ThreadPoolExecutor(1) as splitter:
         for new, stream in splitter.map(tokens, texts, buffersize=ahead) if ahead else map(tokens, texts):
             spelled = (normalize(token.decode()).replace(" ", "") for token in new)
-            places = np.append(places, np.fromiter(map(numbers.__getitem__, spelled), np.int32))
-            yield 2 * places[stream]
+            places = np.append(places, 2 * np.fromiter(map(numbers.__getitem__, spelled), np.int32))
+            yield places.take(stream)
 
 
 def _analyse(
@@ -141,7 +141,7 @@ def _store(slabs: Iterator[np.ndarray], numbers: Numbers, folder: Path) -> None:
     stored = 0
     for slab in slabs:
         counts = np.pad(counts, (0, len(numbers) - len(counts)))
-        counts += np.bincount(slab >> 1, minlength=len(numbers))
+        np.add.at(counts, slab >> 1, 1)
         with replacing(folder / f"{stored}.npy") as path:
             np.save(path, slab)
         stored += 1

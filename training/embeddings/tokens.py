@@ -1,81 +1,98 @@
-"""Tokenized text split at its spaces, several times as fast as `bytes.split` and a dictionary."""
+"""Tokenized text split at its spaces, many times as fast as `bytes.split` and a dictionary.
+
+A token is known by a 64-bit digest. Among ten million different tokens, the chance that any two share one,
+and so a vector, is 3 in a million.
+"""
 
 import numba
 import numpy as np
 
 _SPACE, _NEWLINE = b" \n"
-_FNV_PRIME = np.uint32(16777619)
+_LINE_END = np.uint64(0)
+"""The digest that stands for one."""
+_USUAL = 16
+"""So many bytes are digested even of a shorter token, as the processor could not predict where it ends."""
+_FIRST_BYTES = np.array([256**count - 1 for count in range(9)], np.uint64)
 
 
 class Tokens:
     """Numbers the tokens of one text after another, from 1, in the order that they first appear."""
 
     def __init__(self) -> None:
-        self._count = 0
-        self._spellings = np.zeros(0, np.uint8)
-        """Each token, followed by a space."""
-        self._starts = np.zeros(1, np.int64)
-        """Token n stands in `_spellings` from `_starts[n - 1]` to `_starts[n]`."""
+        self._count = 1
+        self._known = np.array([_LINE_END])
+        """The digest of each number."""
         self._table = np.zeros(0, np.int32)
-        """A hash table of token numbers."""
+        """A hash table of numbers, with -1 where it is free."""
 
     def __call__(self, text: bytes) -> tuple[list[bytes], np.ndarray]:
         """The tokens that are new, and the text as numbers. A line's end is 0."""
-        spelled = self._starts[self._count]
-        if len(self._spellings) <= (needed := int(spelled) + len(text) + 1):
-            known = self._spellings[:spelled].tobytes()
-            size = 1 << needed.bit_length()
-            self._spellings, self._starts = np.zeros(size, np.uint8), np.zeros(size, np.int64)
-            self._count, self._table = 0, np.zeros(size, np.int32)
-            self._read(known)
-        stream = self._read(text)
-        return self._spellings[spelled : self._starts[self._count]].tobytes().split(), stream
+        padded = b"".join([b" ", text, b" ", b"." * _USUAL])
+        gaps = np.flatnonzero(np.frombuffer(padded, np.uint8) <= _SPACE)
+        digests, after = np.empty(2 * len(gaps), np.uint64), np.empty(2 * len(gaps), np.int32)
+        octets = np.ndarray(len(padded) - 7, "<u8", padded, strides=(1,))
+        digests = digests[: _digest(octets, gaps, digests, after)]
+        if len(self._table) <= (most := self._count + len(digests)):
+            known, size = self._known[: self._count], 2 << most.bit_length()
+            self._count, self._known, self._table = 0, np.empty(size, np.uint64), np.full(size, -1, np.int32)
+            self._numbered(known)
+        firsts, stream = self._numbered(digests)
+        starts, ends = gaps[after[firsts]] + 1, gaps[after[firsts] + 1]
+        return [padded[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)], stream
 
-    def _read(self, text: bytes) -> np.ndarray:
-        letters = np.frombuffer(text + b" ", np.uint8)
-        stream = np.empty(len(letters), np.int32)
-        self._count, length = _number(
-            letters, self._table, self._spellings, self._starts, self._count, stream
-        )
-        return stream[:length]
+    def _numbered(self, digests: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Where each new digest first stands, and every one's number."""
+        firsts, stream = np.empty((2, len(digests)), np.int32)
+        new = _number(digests, self._table, self._known, self._count, firsts, stream)
+        self._count += new
+        return firsts[:new], stream
+
+
+@numba.njit(inline="always")
+def _mixed(bits: np.uint64) -> np.uint64:
+    """SplitMix64's finaliser (Steele, Lea and Flood 2014)."""
+    bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return bits ^ bits >> np.uint64(31)
+
+
+@numba.njit(nogil=True, cache=True)
+def _digest(octets: np.ndarray, gaps: np.ndarray, digests: np.ndarray, after: np.ndarray) -> int:
+    """Fill in the digests, and the gap that each token comes `after`; return how many there are.
+
+    `octets` has the eight bytes that start at each place of the text.
+    """
+    length = 0
+    for gap in range(len(gaps) - 1):
+        start, end, digest = gaps[gap] + 1, gaps[gap + 1], _LINE_END
+        for at in range(start, max(end, start + _USUAL), 8):
+            digest = _mixed(
+                digest ^ octets[np.uint64(at)] & _FIRST_BYTES[np.uint64(min(max(end - at, 0), 8))]
+            )
+        digests[length], after[length] = digest, gap
+        length += end > start
+        digests[length] = _LINE_END
+        length += np.uint8(octets[end]) == _NEWLINE
+    return length
 
 
 @numba.njit(nogil=True, cache=True)
 def _number(
-    letters: np.ndarray,
+    digests: np.ndarray,
     table: np.ndarray,
-    spellings: np.ndarray,
-    starts: np.ndarray,
-    distinct: int,
+    known: np.ndarray,
+    count: int,
+    firsts: np.ndarray,
     stream: np.ndarray,
-) -> tuple[int, int]:
-    """Fill `stream`, and return how many tokens are now known, and its length."""
-    length = start = 0
-    digest = np.uint32(0)
-    for at, letter in enumerate(letters):
-        if letter > _SPACE:
-            digest = np.uint32((digest ^ letter) * _FNV_PRIME)
-            continue
-        if at > start:
-            place, size = (digest ^ digest >> 15) & (len(table) - 1), at - start
-            while table[place]:
-                known, same = starts[table[place] - 1], 0
-                while same < size and spellings[known + same] == letters[start + same]:
-                    same += 1
-                if same == size and spellings[known + size] == _SPACE:
-                    break
-                place = (place + 1) & (len(table) - 1)
-            if not table[place]:
-                for offset in range(size):
-                    spellings[starts[distinct] + offset] = letters[start + offset]
-                spellings[starts[distinct] + size] = _SPACE
-                starts[distinct + 1] = starts[distinct] + size + 1
-                distinct += 1
-                table[place] = distinct
-            stream[length] = table[place]
-            length += 1
-        if letter == _NEWLINE:
-            stream[length] = 0
-            length += 1
-        start, digest = at + 1, np.uint32(0)
-    return distinct, length
+) -> int:
+    """Fill `stream` and `firsts`, and return how many digests are new. `count` were known before."""
+    new, mask = 0, np.uint64(len(table) - 1)
+    for at, digest in enumerate(digests):
+        place = digest & mask
+        while table[place] >= 0 and known[table[place]] != digest:
+            place = (place + np.uint64(1)) & mask
+        if table[place] < 0:
+            table[place], known[count + new], firsts[new] = count + new, digest, at
+            new += 1
+        stream[at] = table[place]
+    return new

@@ -69,7 +69,7 @@ class Learner:
         patience = (met / FEWEST_UPDATES).clip(max=MOST_PATIENCE) * min(1, PATIENT_THREADS / crew.threads)
         patience = patience.astype(np.int32).clip(min=1)
         self.patience = patience[patience > 1][:MOST_RESIDENTS]
-        busy = busiest(met / patience, rows, offsets)
+        busy = busiest(met / patience, rows, offsets) if crew.copies else rows[:0]
         self.subwords = rows.max() + 1
         stand_ins = np.arange(distances(settings))
         length = self.subwords + len(stand_ins)
@@ -170,7 +170,7 @@ def train_embeddings(run: Run, settings: Settings) -> Trained:
         raise MaepsiError("ESM needs to see where words begin. Give it raw text, without --tokenized.")
     with ThreadPoolExecutor(1) as meanwhile:
         if run.reader.tokenized:  # numba compiles one function at a time, and this one is needed first
-            Tokens()(b"")
+            meanwhile.submit(Tokens(), b"")
         compiled = meanwhile.submit(compile_kernel, settings)
         files = run.files()
         vocabulary = count_words(files, settings.min_count)

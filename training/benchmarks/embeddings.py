@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from statistics import fmean
 
 from engine.embeddings import load_embeddings
 from engine.errors import MaepsiError
@@ -13,6 +14,9 @@ from training.embeddings.baseline import NAME, tokenized, train_fasttext
 from training.embeddings.settings import preset
 from training.embeddings.trainer import Run
 from training.evaluation.embeddings import read_test
+
+ROUNDS = 5
+"""Of runs on all the threads and on one, in turn. A single run's time can be a tenth off."""
 
 
 def race(maepsi: Sequence[str], run: Run, dim: int, epochs: int, sets: Sequence[Path]) -> Iterator[list[str]]:
@@ -23,17 +27,36 @@ def race(maepsi: Sequence[str], run: Run, dim: int, epochs: int, sets: Sequence[
     tests = [read_test(path) for path in sets]
     yield ["trainer", "threads", "seconds", "speed", *(path.name.partition(".")[0] for path in sets)]
     model, baseline = train_fasttext(run, preset(dim=dim, epochs=epochs))
-    yield [f"gensim {NAME}", str(run.threads), f"{baseline:.1f}", "1.0", *(f"{t(model):.3f}" for t in tests)]
+
+    def row(name: str, threads: int, seconds: float, *scores: float) -> list[str]:
+        return [
+            name,
+            str(threads),
+            f"{seconds:.1f}",
+            f"{baseline / seconds:.1f}",
+            *(f"{x:.3f}" for x in scores),
+        ]
+
+    yield row(f"gensim {NAME}", run.threads, baseline, *(test(model) for test in tests))
     language = run.reader.language
     with tokenized(run) as corpus, tempfile.TemporaryDirectory() as scratch:
         command = [*maepsi, "train", "embeddings", "--tokenized", f"--lang={language}", f"--corpus={corpus}"]
         command += [f"--dim={dim}", f"--epochs={epochs}"]
-        runs = [("maepsi, compiling its kernel", run.threads), *[("maepsi", run.threads), ("maepsi", 1)] * 2]
-        for number, (name, threads) in enumerate(runs):
-            out = Path(scratch, str(number))
-            seconds = _timed([*command, f"--threads={threads}", f"--out={out}", f"--cache={out}"], scratch)
-            scores = [f"{test(load_embeddings(out, language)):.3f}" for test in tests]
-            yield [name, str(threads), f"{seconds:.1f}", f"{baseline / seconds:.1f}", *scores]
+
+        def measured(threads: int) -> list[float]:
+            with tempfile.TemporaryDirectory() as out:
+                seconds = _timed(
+                    [*command, f"--threads={threads}", f"--out={out}", f"--cache={out}"], scratch
+                )
+                return [seconds, *(test(load_embeddings(Path(out), language)) for test in tests)]
+
+        yield row("maepsi, compiling its kernel", run.threads, *measured(run.threads))
+        runs: dict[int, list[list[float]]] = {run.threads: [], 1: []}
+        for threads in [*runs] * ROUNDS:
+            runs[threads].append(measured(threads))
+            yield row("maepsi", threads, *runs[threads][-1])
+        for threads, figures in runs.items():
+            yield row(f"maepsi, mean of {ROUNDS}", threads, *map(fmean, zip(*figures, strict=True)))
 
 
 def _timed(command: list[str], kernel_cache: str) -> float:

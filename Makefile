@@ -3,7 +3,7 @@ MAKEFLAGS += --jobs=2
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.txt
 
-.PHONY: run setup test models embeddings dialog generator
+.PHONY: run setup test models embeddings dialog generator critic
 
 run: .venv/serving
 	$(BIN)/maepsi serve --open $(ARGS)
@@ -24,7 +24,7 @@ OUT ?= my-models
 models: setup
 	$(BIN)/maepsi train all --data "$(DATA)" --out "$(OUT)" $(ARGS)
 
-embeddings dialog generator: setup
+embeddings dialog generator critic: setup
 	$(BIN)/maepsi train all --data "$(DATA)" --out "$(OUT)" --only $@ $(ARGS)
 
 .venv/serving: pyproject.toml requirements.txt

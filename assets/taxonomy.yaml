@@ -159,6 +159,8 @@ weight:
   thick: {opposite: weight:thin, warmth: 0.16}
 
 detail:
+  sleepwear: {}
+  swimwear: {}
   stretch: {}
   waterproof: {}
   sheer: {warmth: -0.06}

@@ -44,10 +44,14 @@ class Choice:
     """Why the model's own choice was not taken."""
 
 
-def _possible_acts(brief: Brief, *, unmet: bool, lacking: set[Act]) -> Iterator[tuple[set[Act], str]]:
+def _possible_acts(
+    brief: Brief, *, unmet: bool, chatting: bool, lacking: set[Act]
+) -> Iterator[tuple[set[Act], str]]:
     """Sets of acts that the turn must be among, each with its reason."""
     last = brief.last
-    if last.impatient:
+    if chatting:
+        yield {"chat"}, "the critic is sure that the message asks for no clothes"
+    elif last.impatient:
         yield {"recommend"}, "the shopper asked to see an outfit"
     elif last.stated and unmet:
         yield {"recommend"}, "a wish that cannot be met is said at once"
@@ -89,14 +93,20 @@ def _known(tag: str, brief: Brief) -> bool:
 
 
 def choose(
-    decision: Decision, classes: Sequence[ResponseClass], turns: Sequence[Turn], brief: Brief, *, unmet: bool
+    decision: Decision,
+    classes: Sequence[ResponseClass],
+    turns: Sequence[Turn],
+    brief: Brief,
+    *,
+    unmet: bool,
+    chatting: bool = False,
 ) -> Choice:
     """The likeliest act among the classes left, and its likeliest class."""
     said = _said(turns)
     asked = {each.tag for each in classes if each.act in QUESTIONS and not said.isdisjoint(each.sentences)}
     lacking: set[Act] = {"chat", "answer", "recommend"}
     lacking -= {each.act for each in classes}
-    acts, why = next(_possible_acts(brief, unmet=unmet, lacking=lacking), (None, ""))
+    acts, why = next(_possible_acts(brief, unmet=unmet, chatting=chatting, lacking=lacking), (None, ""))
     chat, last = decision.acts().get("chat", 0), brief.last
     if acts and ((last.rambling and chat >= SURELY_CHAT) or (last.vague and chat >= CERTAINLY_CHAT)):
         acts = {*acts, "chat"}

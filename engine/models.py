@@ -17,7 +17,7 @@ type Read[Model] = Callable[[Path | None, str, Path], Model]
 
 
 def model_folder(root: Path, language: str, part: str) -> Path:
-    """Where `train --out ROOT` puts a part: `embeddings`, `dialog` or `generator`."""
+    """Where `train --out ROOT` puts a part: `embeddings`, `dialog`, `generator` or `critic`."""
     return root / language / part
 
 

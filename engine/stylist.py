@@ -9,7 +9,7 @@ from engine import masking, speech, tracing
 from engine.catalog.catalog import Catalog
 from engine.catalog.item import Item
 from engine.conversation import Recommendation, Reply, Turn
-from engine.dialog import Act, load_dialog_model
+from engine.dialog import Act, Decision, load_dialog_model
 from engine.embeddings import Embeddings
 from engine.generator import Generated
 from engine.moment import Moment
@@ -46,8 +46,10 @@ class Stylist:
         if (choice := choose()).act == "chat" and talk.is_a_request():
             now.brief.last = replace(now.brief.last, requested=True, rambling=False, vague=False)
             choice = choose()
+        elif choice.act != "chat" and talk.is_mistaken_for(choice.act):
+            choice = choose(chatting=True)
         now.trace["morphemes"] = [[each.surface, each.tag] for each in analyze(text, now.language)]
-        if guarded := self._guard(now):
+        if guarded := self._guard(now, decision):
             act, line, why = guarded
             now.trace["dialog"] = tracing.dialog_trace(model, decision, masking.Choice(act, None, (), why))
             return now.reply(act, line)
@@ -112,12 +114,14 @@ class Stylist:
                 brief.wishes.append(Wish(frozenset({occasion}), hard=False))
         return Moment(turns, language, brief, self.wardrobe)
 
-    def _guard(self, now: Moment) -> tuple[Act, str, str] | None:
+    def _guard(self, now: Moment, decision: Decision) -> tuple[Act, str, str] | None:
         """The turns that always get a written line: its act, the line, and why."""
         said, message, last = phrases(now.language), now.message, now.brief.last
         if message is None:
             return "greet", self._greeting(now.language), "the shopper has not spoken yet"
-        if last.restarted and not (last.stated or last.implied):
+        wordy = len(read(message.text, now.language).unknown_words) > 1 and not message.action
+        news = wordy and decision.acts().get("chat", 0) >= masking.SURELY_CHAT  # "I wiped my whole list"
+        if last.restarted and not (last.stated or last.implied or news):
             return "greet", said.say("talk.restart"), "the shopper starts over"
         if message.action:
             return None

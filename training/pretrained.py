@@ -1,4 +1,4 @@
-"""The embeddings that a dialog model or a generator is trained on."""
+"""The embeddings that a dialog model, a generator or a critic is trained on."""
 
 from pathlib import Path
 

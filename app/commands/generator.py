@@ -46,11 +46,14 @@ def _add_training(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
 def generate(options: argparse.Namespace) -> None:
     """Read an utterance from each line, and write the generator's best reply, however poor."""
     use_one_thread()
+    from engine.critic import load_critic
     from engine.generator import load_generator
 
-    model = load_generator(options.models, options.lang)
+    model, critic = load_generator(options.models, options.lang), load_critic(options.models, options.lang)
     for line in sys.stdin:
-        print(model.small_talk(line).best, flush=True)
+        print(
+            critic.review(line, model.proposals(line)).replies.best or model.small_talk(line).best, flush=True
+        )
 
 
 def train(options: argparse.Namespace) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from app.commands import Commands, add_command, add_language, positive
 from engine.text import LANGUAGES
 
-PARTS = ("embeddings", "dialog", "generator")
+PARTS = ("embeddings", "dialog", "generator", "critic")
 
 
 def register(commands: Commands) -> None:

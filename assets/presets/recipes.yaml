@@ -38,6 +38,13 @@ recipes:
       - train generator --lang LANG --out WORK
     ja: *generator
 
+  critic:
+    own data: Messages and replies, model-written and model-labelled
+    ko: &critic
+      - train critic --lang LANG --out WORK
+      - evaluate critic --lang LANG --models WORK
+    ja: *critic
+
 presets:
   default:
     lines: null
@@ -51,3 +58,5 @@ presets:
       simulate: --dialogs 30
       train dialog: --preset tiny --epochs 1
       train generator: --corpus {LANG-chat} --pairs 50 --epochs 1
+      train critic: --messages 150
+      evaluate critic: --messages 10

@@ -1,6 +1,7 @@
 """How likely each situation of the corpus is, given an utterance. It scores replies, and supplies none."""
 
 import zlib
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from scipy.special import softmax
 
 from engine.embeddings import Embeddings
 from engine.embeddings.readout import unit
-from engine.text import analyze, normalize
+from engine.text import Morpheme, analyze, normalize
 
 ENDING = 3
 """So many words at the end count once more, since both languages put the point of a sentence there."""
@@ -58,9 +59,12 @@ class Weights(NamedTuple):
     """(situations, width): the direction in which the encoder learnt to put each situation's utterances."""
 
 
-def evidence(text: str, embeddings: Embeddings) -> Evidence:
+def words_of(text: str, language: str) -> list[Morpheme]:
+    return [each for each in analyze(text, language) if each.surface[0].isalnum()]
+
+
+def cues_of(text: str, words: Sequence[Morpheme]) -> np.ndarray:
     marked = f" {normalize(text)} "
-    words = [each for each in analyze(text, embeddings.language) if each.surface[0].isalnum()]
     lemmas, content = [word.lemma for word in words], [word for word in words if word.content]
     cues = [
         *(marked[at : at + size] for size in (1, 2, 3) for at in range(len(marked) - size + 1)),
@@ -69,10 +73,16 @@ def evidence(text: str, embeddings: Embeddings) -> Evidence:
         *(f"${lemma}" for lemma in lemmas[-ENDING:]),
         *(f"$${word.lemma}" for word in content[-1:]),
     ]
+    return np.unique(np.array([zlib.crc32(cue.encode()) for cue in cues], np.uint32))
+
+
+def evidence(text: str, embeddings: Embeddings) -> Evidence:
+    words = words_of(text, embeddings.language)
+    content = [word for word in words if word.content]
     vectors = unit(embeddings.vectors([word.surface for word in content]))
     nouns, last = vectors[[word.noun for word in content]].sum(0), vectors[-1:].sum(0)
     return Evidence(
-        np.unique(np.array([zlib.crc32(cue.encode()) for cue in cues], np.uint32)),
+        cues_of(text, words),
         np.concatenate(
             [unit(embeddings.embed([text])[0]), WORD_SHARE * unit(nouns), WORD_SHARE * unit(last)]
         ),

@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cache, cached_property, partial
-from typing import Any
+from heapq import nlargest
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -20,10 +21,34 @@ from engine.generator.words import EOS
 
 LIKELIHOOD_WEIGHT = 0.003
 """What one unit of the network's log probability counts beside a reply's worth, from 0 to 1."""
-LIKELY = 0.2
-"""The search keeps to the phrases of situations that have at least this share of the likeliest one's chance."""
+BLANDNESS = 0.3
+"""A reply that suits 100 situations is worth 100 ** -0.3, or 25%, of one that suits this one alone."""
+LIKELY, MOST_SITUATIONS = 0.02, 16
+"""The search keeps to the phrases of the likeliest situations, down to this share of the first one's chance."""
+MOST_BEAMS = 3
+"""The beam is as wide as the settings say for each of those, up to this many."""
 LONGEST_TEXT = 300
 """In characters. A longer text is read from its end, which is what a reply answers."""
+
+
+class Proposal(NamedTuple):
+    """A reply that the search found, and what is known of it."""
+
+    text: str
+    length: int
+    """In words."""
+    log_probability: float
+    chance: float
+    """That the utterance is of a situation that the reply suits."""
+    breadth: int
+    """How many situations it suits."""
+    surest: float
+    """The chance of the likeliest situation."""
+
+    @property
+    def worth(self) -> float:
+        """The chance that it suits the utterance, less a discount if it would suit many others too."""
+        return self.chance * self.breadth**-BLANDNESS
 
 
 @dataclass(frozen=True)
@@ -31,6 +56,10 @@ class Generated:
     candidates: tuple[tuple[str, float], ...] = ()
     """Every reply that the search found, with its score, best first."""
     gate: float = math.inf
+
+    @classmethod
+    def of(cls, scored: Iterable[tuple[str, float]], gate: float = math.inf) -> Generated:
+        return cls(tuple(sorted(scored, key=lambda each: -each[1])), gate)
 
     @property
     def accepted(self) -> tuple[str, ...]:
@@ -74,15 +103,22 @@ class Generator:
     training: dict[str, Any] = field(default_factory=dict)
 
     def small_talk(self, text: str) -> Generated:
+        """Ranked by the generator alone. A critic ranks the same `proposals` better."""
+        if self.settings.guided:
+            return by_worth(self.proposals(text), self.settings.gate)
+        found = self._search_freely(self._start(text[-LONGEST_TEXT:], Task.SMALL_TALK))
+        return Generated.of((self.reader.vocabulary.text(words), score) for words, score in found)
+
+    def proposals(self, text: str) -> list[Proposal]:
+        """Replies to small talk. The paper's models have no judge, and so propose none."""
+        if (guide := self.guides.get(Task.SMALL_TALK)) is None:
+            return []
         text = text[-LONGEST_TEXT:]
         state = self._start(text, Task.SMALL_TALK)
-        if not self.settings.guided:  # the paper's models have no judge, so nothing passes the gate
-            return Generated(self._ranked(self._search_freely(state)))
-        guide = self.guides[Task.SMALL_TALK]
         chances = guide.judge.chances(text, state.summary[0])
-        floor = LIKELY * max(chances.values())
-        found = self._search(state, guide, {at for at, chance in chances.items() if chance >= floor})
-        return self._gated(found, guide, chances, self.settings.gate)
+        likeliest = nlargest(MOST_SITUATIONS, chances, key=chances.__getitem__)
+        likely = {at for at in likeliest if chances[at] >= LIKELY * chances[likeliest[0]]}
+        return self._proposed(self._search(state, guide, likely), guide, chances)
 
     def opening(self, text: str) -> Generated:
         """The first line of a recommendation, for this request. It states no fact about any item."""
@@ -91,7 +127,7 @@ class Generator:
         text = text[-LONGEST_TEXT:]
         chances = guide.judge.chances(text, self._start(text, Task.OPENING).summary[0])
         found = self._openings(max(chances, key=chances.__getitem__))
-        return self._gated(found, guide, chances, self.settings.opening_gate)
+        return by_worth(self._proposed(found, guide, chances), self.settings.opening_gate)
 
     @cached_property
     def _openings(self) -> Callable[[int], list[Hypothesis]]:
@@ -104,7 +140,8 @@ class Generator:
     def _search(self, state: State, guide: Guide, situations: Set[int]) -> list[Hypothesis]:
         words = sorted({EOS}.union(*(reply for at in situations for reply in guide.replies[at])))
         expand = search.near_words(self._directions, words, partial(guide.phrases.after, among=situations))
-        found = search.beam_search(self.network, state, expand, self.settings.beam, self.settings.longest)
+        width = self.settings.beam * min(len(situations), MOST_BEAMS)
+        found = search.beam_search(self.network, state, expand, width, self.settings.longest)
         return [each for each in found if not guide.phrases.repeats(each.words)]
 
     def _search_freely(self, state: State) -> list[Hypothesis]:
@@ -113,22 +150,32 @@ class Generator:
             return search.beam_search(self.network, state, search.likeliest_words(width), width, longest)
         return [search.nearest_words(self.network, self._directions, state, longest)]
 
-    def _gated(
-        self, found: Iterable[Hypothesis], guide: Guide, chances: Mapping[int, float], gate: float
-    ) -> Generated:
-        candidates = self._ranked(
-            Hypothesis(words, guide.phrases.worth(words, chances) + LIKELIHOOD_WEIGHT * score)
+    def _proposed(
+        self, found: Iterable[Hypothesis], guide: Guide, chances: Mapping[int, float]
+    ) -> list[Proposal]:
+        """Less any that was stitched from two situations, and so suits neither."""
+        surest = max(chances.values())
+        return [
+            Proposal(
+                self.reader.vocabulary.text(words),
+                len(words),
+                score,
+                sum(chance for at, chance in chances.items() if suited >> at & 1),
+                suited.bit_count(),
+                surest,
+            )
             for words, score in found
-        )
-        return Generated(candidates, gate)
+            if (suited := guide.phrases.suited(words))
+        ]
 
     def _start(self, text: str, task: Task) -> State:
         return self.network.encoder(batch_of([self.reader(text, task)]))
 
-    def _ranked(self, found: Iterable[Hypothesis]) -> tuple[tuple[str, float], ...]:
-        ranked = sorted(found, key=lambda each: -each.score)
-        return tuple((self.reader.vocabulary.text(words), score) for words, score in ranked)
-
     @cached_property
     def _directions(self) -> np.ndarray:
         return unit(self.network.words)
+
+
+def by_worth(proposals: Iterable[Proposal], gate: float = math.inf) -> Generated:
+    scored = ((each.text, each.worth + LIKELIHOOD_WEIGHT * each.log_probability) for each in proposals)
+    return Generated.of(scored, gate)

@@ -1,7 +1,7 @@
 """The runs of words that a corpus's replies attest, and the situations that attest each."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Sequence, Set
 from functools import reduce
 from operator import and_
 
@@ -10,8 +10,6 @@ from engine.generator.words import EOS, GO
 type Words = tuple[int, ...]
 type Situations = int
 """A set of them, with a bit for each."""
-BLANDNESS = 0.3
-"""A reply that suits 100 situations is worth 100 ** -0.3, or 25%, of one that suits this one alone."""
 
 
 class Phrases:
@@ -42,11 +40,6 @@ class Phrases:
         runs = list(self._runs(reply))
         return len(set(runs)) < len(runs)
 
-    def worth(self, reply: Words, chances: Mapping[int, float]) -> float:
-        """The chance that a reply suits the utterance, less a discount if it would suit many others too.
-
-        It suits the situations that attest all its runs, as one stray phrase spoils a reply.
-        """
-        suited = reduce(and_, (self._next[run[:-1]][run[-1]] for run in self._runs(reply)))
-        chance = sum(chance for at, chance in chances.items() if suited >> at & 1)
-        return chance and chance * suited.bit_count() ** -BLANDNESS
+    def suited(self, reply: Words) -> Situations:
+        """Those that attest all its runs, as one stray phrase spoils a reply."""
+        return reduce(and_, (self._next[run[:-1]][run[-1]] for run in self._runs(reply)))

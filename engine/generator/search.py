@@ -13,7 +13,7 @@ from engine.generator.words import EOS, GO, UNKNOWN
 
 LEAST_COSINE = 0.5
 LEAST_SHARE_OF_PREVIOUS = 0.6
-BEAM_DEPTH = 60.0
+BEAM_DEPTH = 100.0
 """A beginning is given up once its log probability is this far below the best finished reply's."""
 
 

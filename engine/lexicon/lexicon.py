@@ -229,7 +229,7 @@ class Lexicon:
                     continue
                 sound = _letters(layout.text[start:end]).translate(self._by_ear)
                 near = process.extractOne(sound, self._sound_list, scorer=OSA.distance, score_cutoff=1)
-                if near and near[0][0] == sound[0] and not sound.isascii():
+                if near and near[0][0] == sound[0] and not near[0].isascii():
                     doubt = 1.1 if any(each.known for each in covering) else 0.9
                     matches.append(_Match(Term(self._sounds[near[0]], start, end), end - start - doubt))
         return matches

@@ -79,14 +79,14 @@ def _read_bot(turn: Turn, place: _Place, catalog: Catalog) -> None:
 
 def _read_shopper(turn: Turn, reply: Sequence[Turn], place: _Place, catalog: Catalog) -> None:
     said = read("" if turn.action else turn.text, place.language)
-    if restarted := turn.action.kind == "restart" if turn.action else said.restarts:
+    steered = _steered_back(reply, place.language)
+    if restarted := turn.action.kind == "restart" if turn.action else said.restarts and not steered:
         seen = {item.id for item in place.brief.current.values()}
         # "Do it over, for less" is still for the same person.
         wearer = [wish for wish in place.brief.wishes if said.budgets and wish.facet in ("gender", "size")]
         place.brief = Brief(place.brief.currency, place.brief.turn, wearer, passed_over=seen)
         place.offer = Offer()
     brief, offer, place.offer = place.brief, place.offer, Offer()
-    steered = _steered_back(reply, place.language)
     if turn.action:
         _obey(turn.action, brief)
     elif _was_small_talk(said, offer, brief, reply):
@@ -116,7 +116,8 @@ def _was_small_talk(said: Utterance, offer: Offer, brief: Brief, reply: Sequence
 
 def _steered_back(reply: Sequence[Turn], language: str) -> bool:
     """Whether this stylist answered with small talk, which it always ends in one of a few ways."""
-    endings = (*phrases(language)["talk.steer"], *phrases(language)["talk.steer_back"])
+    talk = phrases(language)["talk"]
+    endings = (talk["steer_anywhere"], *talk["steer"], *talk["steer_back"])
     return any(turn.speaker == "bot" and turn.text.endswith(endings) for turn in reply)
 
 

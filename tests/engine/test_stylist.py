@@ -276,3 +276,9 @@ def test_a_colour_is_met_by_a_main_colour_where_there_is_one():
     stylist = Stylist(load_catalog())
     turns = [Turn("user", "뱃살 가려주는 셔츠 코디, 전체적으로 어둡게 그냥 보여줘")]
     assert all("tone:dark" in implied(piece.item.colours[:1]) for piece in stylist.reply(turns).outfit)
+
+
+@pytest.mark.parametrize(("language", "text"), [("ko", "잠옷 추천해줘"), ("ja", "水着ありますか")])
+def test_a_kind_of_clothing_that_the_shop_lacks_is_named(chat_in, language, text):
+    (unmet,) = chat_in(language).say(text).unmet
+    assert unmet.label in text

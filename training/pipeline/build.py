@@ -71,7 +71,9 @@ class Build:
             ),
         ]
         stamps = [(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in files]
-        own = [path.read_bytes() for path in sorted(assets.ROOT.rglob("*.yaml"))]
+        own = [
+            path.read_bytes() for path in sorted([*assets.ROOT.rglob("*.yaml"), *assets.ROOT.rglob("*.xz")])
+        ]
         return hashlib.sha256(repr([self.stages, stamps, own]).encode()).hexdigest()[:12]
 
     def _take(self, step: Step, work: Path) -> Path:

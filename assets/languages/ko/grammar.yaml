@@ -11,10 +11,6 @@ auxiliary_tags: [VX]
 after_a_piece: {하고: "cue:and", 하구: "cue:and", 이며: "cue:and", 이라도: "cue:only", 라도: "cue:only", 이든: "cue:or", 니: "cue:and", 이니: "cue:and", 값: "aspect:price"}
 sound_alike: {까: 가, 따: 다, 빠: 바, 싸: 사, 짜: 자, 애: 에, 왜: 웨}  # what people who spell by ear confuse
 type_codes: {ops: 원피스, pt: 팬츠, sk: 스커트, jk: 재킷, ct: 코트, jp: 점퍼, cd: 가디건, bl: 블라우스, nb: 남방, mtm: 맨투맨, t: 티셔츠}
-# How a sentence ends when it asks the listener for something, which it need not name. Regular expressions.
-petitions: ["주(세|십시오|쇼|실래|라)", 줘, 부탁(해|합니다|드려|드립니다)?, "추천( ?좀)?", 구함, 급구, "걸[로루]", "[가-힣] ?좀", "뭐가? (좋을까|있죠|있나|있어)",
-  "뭐 사", "뭘 사야 \\w+", "(방법|거) (있을까|없나|없을까)", 도와주실 분]
-petition_endings: 요?  # may follow any of those
 
 numbers:
   digits: {일: 1, 이: 2, 삼: 3, 사: 4, 오: 5, 육: 6, 칠: 7, 팔: 8, 구: 9}
@@ -143,6 +139,7 @@ forms:
   cue:matching: 같은 색, 같은 컬러, 똑같은 색, 깔맞춤, 색 맞추다, 색을 맞추다, 색 맞춰, 색깔 맞춰, 동일한 색, 색 따라, 색이랑 같, 색과 같, 색이랑 맞,
     색에 맞
   cue:gift: 선물, 사 드리다, 사드릴, 입히다, 입힐, 입혀, 사 주다, 사주려, 사줄, 해 드리다, 해드리려, 장만해 드리, 드릴 옷, 께 드릴
+  cue:even cue:dislike: 이라도 안 되다, 이라도 안 돼, 이라도 안 된대, 이라도 싫다, 이라도 금지, 라도 안 되다, 라도 싫다
   cue:both: 둘 다, 셋 다, 두 개 다, 두 가지 다, 양쪽 다, 어느 쪽이든, 둘 중 아무
   cue:surfeit: 넘쳐나다, 넘치다, 너무 많다, 천지, 투성이, 밖에 없다, 뿐이라, 뿐이어서, 만 입어서, 만 입었, 만 입고 다녀, 만 신어서, 수두룩, 한가득,
     많아서, 많으니, 많은데, 잔뜩, 만 입다가, 만 입고 살, 만 신다가, 켤레라, 벌이라, 많았, 많네, 많아요, 많고, 많거든

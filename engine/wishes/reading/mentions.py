@@ -248,6 +248,8 @@ class _ClauseReader:
             self.add(Mention(usual, traits[:-1], traits[-1].marks, traits[-1].denied))
         elif owner is None:
             self.add(Mention(traits=traits, marks=marks))
+        elif owner.type and "cue:even" in marks:  # "jeans will not do, even black ones"
+            owner.denied = True
         else:
             for mention in reversed(self.mentions[: self.mentions.index(owner) + 1]):
                 if mention is not owner and facets_in([mention]) & {facet_of(t.concept) for t in traits}:

@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.generator.model import Proposal, by_worth
 from engine.generator.network import State
 from engine.generator.phrases import Phrases
 from engine.generator.search import Hypothesis, beam_search, is_kept, likeliest_words, nearest_words
@@ -73,14 +74,13 @@ def test_every_reply_of_the_corpus_can_be_said(replies, order):
 
 
 def test_one_phrase_from_another_situation_spoils_a_reply():
-    phrases, chances = Phrases([[[3, 4, 5]], [[6, 4, 7]]], 2), {0: 0.9, 1: 0.1}
-    assert phrases.worth((3, 4, 5), chances) == pytest.approx(0.9)
-    assert phrases.worth((3, 4, 7), chances) == 0
+    phrases = Phrases([[[3, 4, 5]], [[6, 4, 7]]], 2)
+    assert [phrases.suited(reply) for reply in [(3, 4, 5), (6, 4, 7), (3, 4, 7)]] == [0b01, 0b10, 0]
 
 
 def test_a_bland_reply_wins_only_when_the_situation_is_in_doubt():
-    bland = (3,)
-    phrases = Phrases([[[4 + at], bland] for at in range(20)], 2)
-    sure, unsure = {0: 0.95, 1: 0.05}, {0: 0.4, 1: 0.3, 2: 0.3}
-    assert phrases.worth((4,), sure) > phrases.worth(bland, sure)
-    assert phrases.worth((4,), unsure) < phrases.worth(bland, unsure)
+    def best(surest):
+        exact, bland = Proposal("exact", 1, 0, surest, 1, surest), Proposal("bland", 1, 0, 1, 20, surest)
+        return by_worth([exact, bland]).best
+
+    assert (best(0.95), best(0.4)) == ("exact", "bland")

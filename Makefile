@@ -16,7 +16,7 @@ test: setup
 	$(BIN)/lint-imports
 	$(BIN)/mypy
 	$(BIN)/mypy app.py
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile
 
 # As in `make dialog DATA=corpora OUT=my-models ARGS="--lang ko"`.
 DATA ?= data

@@ -8,9 +8,12 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, Any
 
 from engine.errors import MaepsiError
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 _UNPACKERS: dict[str, Any] = {".gz": gzip.open, ".xz": lzma.open}
 _NAMES_SOMEONE = re.compile(r"<[A-Z]{2}>|＊＊|[@＠]\w")
@@ -26,6 +29,12 @@ def opened(path: Path) -> Iterator[IO[bytes]]:
         raise MaepsiError(f"{path} is not UTF-8 text. Convert it, with iconv for example.") from error
     except (EOFError, gzip.BadGzipFile, lzma.LZMAError, zlib.error) as error:
         raise MaepsiError(f"{path} cannot be unpacked ({error}). Fetch or pack it again.") from error
+
+
+def first_fault(error: ValidationError) -> str:
+    """Where an entry of a corpus first departs from its format, and how."""
+    first = error.errors()[0]
+    return f"at {list(first['loc'])}: {first['msg']}"
 
 
 def read_lines(path: Path) -> list[str]:

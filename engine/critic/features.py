@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from engine.embeddings import Embeddings
-from engine.generator.judge import cues_of, evidence, words_of
+from engine.generator.judge import Evidence, cues_of, evidence, words_of
 from engine.generator.model import LONGEST_TEXT, Proposal
 
 MESSAGE_BUCKETS, REPLY_BUCKETS = 1 << 14, 1 << 13
@@ -23,24 +23,26 @@ class Features(NamedTuple):
 
 
 def message_row(text: str, embeddings: Embeddings) -> sparse.csr_array:
-    cues, meaning = evidence(text[-LONGEST_TEXT:], embeddings)
-    return _beside(_bags([cues], MESSAGE_BUCKETS), MEANING_SHARE * meaning[None])
+    return _row(evidence(text[-LONGEST_TEXT:], embeddings))
+
+
+def _row(message: Evidence) -> sparse.csr_array:
+    return _beside(_bags([message.cues], MESSAGE_BUCKETS), MEANING_SHARE * message.meaning[None])
 
 
 def features(text: str, proposals: Sequence[Proposal], embeddings: Embeddings) -> Features:
     """There must be a proposal."""
     text, language = text[-LONGEST_TEXT:], embeddings.language
-    said = [text, *(each.text for each in proposals)]
-    bags = _bags([cues_of(each, words_of(each, language)) for each in said], REPLY_BUCKETS)
+    message = evidence(text, embeddings)
+    proposed = (cues_of(each.text, words_of(each.text, language)) for each in proposals)
+    bags = _bags([message.cues, *proposed], REPLY_BUCKETS)
     replies = bags[1:]
     worths = np.array([[each.worth for each in proposals]], np.float32)
     drift = sparse.csr_array(DRIFT_SHARE * worths / worths.sum()) @ replies
     figures = _figures(text, proposals, replies @ bags[0].toarray())
     first, second = np.triu_indices(figures.shape[1])
     products = PRODUCT_SHARE * figures[:, first] * figures[:, second]
-    return Features(
-        _beside(message_row(text, embeddings), drift), _beside(replies, np.hstack([figures, products]))
-    )
+    return Features(_beside(_row(message), drift), _beside(replies, np.hstack([figures, products])))
 
 
 def _figures(text: str, proposals: Sequence[Proposal], overlaps: np.ndarray) -> np.ndarray:

@@ -1,4 +1,4 @@
-"""Three linear models, learnt from labelled replies. They see texts alone, so one critic serves any generator."""
+"""Three linear models, learnt from labelled replies. One critic serves any generator."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

@@ -14,9 +14,10 @@ from engine.critic.features import Features, features
 from engine.embeddings import Embeddings
 from engine.errors import MaepsiError
 from engine.generator.model import Generator, Proposal
-from training.corpora import read_lines
+from training.corpora import first_fault, read_lines
 
 GENERAL_PASSES = 0.7
+"""About the share of general replies that pass when they are shown alone."""
 HELD_OUT = 10
 """One message in so many is not trained on."""
 
@@ -62,9 +63,8 @@ def _messages(paths: Sequence[Path]) -> Iterator[Labelled]:
             try:
                 yield Labelled.model_validate_json(line)
             except ValidationError as error:
-                first = error.errors()[0]
                 raise MaepsiError(
-                    f"{path}, message {number}, at {list(first['loc'])}: {first['msg']}. "
+                    f"{path}, message {number}, {first_fault(error)}. "
                     'Write each as {"say": "...", "kind": "good", "exact": [...], "bad": [...]} on one line.'
                 ) from error
 

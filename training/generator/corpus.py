@@ -14,6 +14,7 @@ import assets
 from engine.errors import MaepsiError
 from engine.generator.settings import Task
 from engine.text import detect
+from training.corpora import first_fault
 from training.generator.chats import read_pairs
 
 OPENINGS = "openings"
@@ -109,10 +110,8 @@ def _entries(path: Path) -> list[_Entry]:
     except yaml.YAMLError as error:
         raise MaepsiError(f"{path} is not YAML ({' '.join(str(error).split())}). Mend it.") from error
     except ValidationError as error:
-        first = error.errors()[0]
         raise MaepsiError(
-            f"{path}, at {list(first['loc'])}: {first['msg']}. "
-            "Write a list of {topic: ..., say: [...], reply: [...]}."
+            f"{path}, {first_fault(error)}. Write a list of {{topic: ..., say: [...], reply: [...]}}."
         ) from error
 
 

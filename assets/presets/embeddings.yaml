@@ -24,7 +24,7 @@ default:
   decay: 0.2                # the share of it left at the end; it falls exponentially
   blend: [1, 1, 1]          # how IV weights the target, context and neighbour tables
   readout: true             # weight words by rarity, and remove what they have in common
-  int8: false               # store the table at a quarter of the size
+  int8: false               # hold the table in bytes, and store it in six bits a number
 
 paper:
   dim: 300

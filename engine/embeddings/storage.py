@@ -15,13 +15,16 @@ from engine.embeddings.variants import Variant
 from engine.errors import MaepsiError
 from engine.models import find_models, model_folder
 
-FORMAT = 1
+FORMAT = 2
 PART = "embeddings"
 _ARRAYS = ("counts", "codes", "scales", "relative")
 
 
 def save_embeddings(root: Path, model: Embeddings) -> Path:
-    """Write a model where `load_embeddings(root, ...)` finds it, and return that folder."""
+    """Write a model where `load_embeddings(root, ...)` finds it, and return that folder.
+
+    A table of bytes is written in six bits a number, which turns a vector by about two degrees.
+    """
     description = {
         "language": model.language,
         "analyzer": model.analyzer,
@@ -38,6 +41,8 @@ def save_embeddings(root: Path, model: Embeddings) -> Path:
     digest = hashlib.sha256(json.dumps(description).encode())
     for array in arrays.values():
         digest.update(array)
+    if model.codes.dtype == np.int8:
+        description["packed"], arrays["codes"] = model.codes.shape, weights.in_six_bits(model.codes)
     folder = model_folder(root, model.language, PART)
     weights.save(folder, FORMAT, {"fingerprint": digest.hexdigest()[:16], **description}, arrays)
     return folder
@@ -62,6 +67,8 @@ def _read(folder: Path, modified: int) -> Embeddings:
     with weights.opening(folder, FORMAT) as (description, arrays):
         description["variant"] = Variant.parse(description["variant"])
         description["subwords"] = Subwords(*description["subwords"])
+        if "packed" in description:
+            arrays["codes"] = weights.from_six_bits(arrays["codes"], description.pop("packed"))
         if "tags" in description:
             learned = Weights(*(arrays[name] for name in Weights._fields))
             description["readout"] = Readout(description["words"], description.pop("tags"), learned)

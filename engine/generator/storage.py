@@ -5,8 +5,6 @@ from dataclasses import asdict
 from itertools import count
 from pathlib import Path
 
-import numpy as np
-
 from engine import weights
 from engine.embeddings import load_embeddings
 from engine.generator.judge import Judge, Weights
@@ -41,9 +39,7 @@ def save_generator(root: Path, model: Generator) -> Path:
         "replies": list(numbers),
         "situations": situations,
     }
-    arrays = model.network.layers.stored()
-    for name in _IN_BYTES & arrays.keys():
-        arrays[name], arrays[f"{name}.scales"] = weights.in_bytes(arrays[name].astype(np.float32))
+    arrays = weights.shrunk(model.network.layers.stored(), _IN_BYTES)
     for task, guide in model.guides.items():
         arrays |= {f"{task.name}.{name}": array for name, array in guide.judge.weights._asdict().items()}
     folder = model_folder(root, reader.language, PART)
@@ -65,8 +61,7 @@ def _read(root: Path | None, language: str, folder: Path) -> Generator:
                 replies = [[description["replies"][number] for number in own] for own in situations]
                 judging = Weights(*(arrays.pop(f"{task}.{name}") for name in Weights._fields))
                 guides[Task[task]] = Guide(replies, settings.order, Judge(embeddings, judging))
-        for name in _IN_BYTES & arrays.keys():
-            arrays[name] = arrays[name] * arrays.pop(f"{name}.scales")
+        arrays = weights.restored(arrays, _IN_BYTES)
         network = Network(Layers(arrays), settings, arrays["words"])
         reader = Reader(language, Vocabulary(description["words"]), settings.longest, embeddings)
         return Generator(settings, reader, network, guides, description["training"])

@@ -6,11 +6,13 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from hypothesis.extra.numpy import array_shapes, arrays
 
 from engine.embeddings import Embeddings, Variant, load_embeddings, save_embeddings
 from engine.embeddings.subwords import Subwords, subwords_of
 from engine.embeddings.variants import ENCODERS
 from engine.errors import MaepsiError
+from engine.weights import from_six_bits, in_six_bits
 
 
 def tiny(variant="WSM.N"):
@@ -63,6 +65,13 @@ def test_a_fingerprint_finds_its_model_in_the_folder_or_among_the_shipped(tmp_pa
     assert load_embeddings(tmp_path, "ko", shipped.fingerprint) is shipped
     with pytest.raises(MaepsiError, match="fingerprint feed"):
         load_embeddings(tmp_path, "ko", "feed")
+
+
+@given(arrays(np.int8, array_shapes(min_dims=2, max_dims=2), elements=st.integers(-124, 124)))
+def test_six_bits_keep_each_number_to_the_nearest_four(codes):
+    packed = in_six_bits(codes)
+    assert packed.nbytes <= 0.75 * codes.nbytes + 3
+    assert np.abs(from_six_bits(packed, codes.shape).astype(int) - codes).max() <= 2
 
 
 def test_other_weights_have_another_fingerprint(tmp_path):

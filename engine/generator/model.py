@@ -17,7 +17,7 @@ from engine.generator.phrases import Phrases
 from engine.generator.reader import Reader, batch_of
 from engine.generator.search import Hypothesis
 from engine.generator.settings import Settings, Task
-from engine.generator.words import EOS
+from engine.generator.words import EOS, split
 
 LIKELIHOOD_WEIGHT = 0.003
 """What one unit of the network's log probability counts beside a reply's worth, from 0 to 1."""
@@ -113,19 +113,24 @@ class Generator:
         """Replies to small talk. The paper's models have no judge, and so propose none."""
         if (guide := self.guides.get(Task.SMALL_TALK)) is None:
             return []
-        text = text[-LONGEST_TEXT:]
-        state = self._start(text, Task.SMALL_TALK)
-        chances = guide.judge.chances(text, state.summary[0])
+        state, chances = self._judged(text, Task.SMALL_TALK)
         likeliest = nlargest(MOST_SITUATIONS, chances, key=chances.__getitem__)
         likely = {at for at in likeliest if chances[at] >= LIKELY * chances[likeliest[0]]}
         return self._proposed(self._search(state, guide, likely), guide, chances)
+
+    def weighed(self, text: str, replies: Iterable[str]) -> list[Proposal]:
+        """Those of these replies that it can say, as `proposals` would give them, but with no search or likelihood."""
+        _, chances = self._judged(text, Task.SMALL_TALK)
+        vocabulary, language = self.reader.vocabulary, self.reader.language
+        worded = {tuple(vocabulary.ids(split(reply, language))): reply for reply in replies}
+        found = [Hypothesis(words, 0.0) for words, reply in worded.items() if vocabulary.text(words) == reply]
+        return self._proposed(found, self.guides[Task.SMALL_TALK], chances)
 
     def opening(self, text: str) -> Generated:
         """The first line of a recommendation, for this request. It states no fact about any item."""
         if (guide := self.guides.get(Task.OPENING)) is None:
             return Generated()
-        text = text[-LONGEST_TEXT:]
-        chances = guide.judge.chances(text, self._start(text, Task.OPENING).summary[0])
+        _, chances = self._judged(text, Task.OPENING)
         found = self._openings(max(chances, key=chances.__getitem__))
         return by_worth(self._proposed(found, guide, chances), self.settings.opening_gate)
 
@@ -139,7 +144,8 @@ class Generator:
 
     def _search(self, state: State, guide: Guide, situations: Set[int]) -> list[Hypothesis]:
         words = sorted({EOS}.union(*(reply for at in situations for reply in guide.replies[at])))
-        expand = search.near_words(self._directions, words, partial(guide.phrases.after, among=situations))
+        after = partial(guide.phrases.after, among=sum(1 << at for at in situations))
+        expand = search.near_words(self._directions, words, after)
         width = self.settings.beam * min(len(situations), MOST_BEAMS)
         found = search.beam_search(self.network, state, expand, width, self.settings.longest)
         return [each for each in found if not guide.phrases.repeats(each.words)]
@@ -167,6 +173,12 @@ class Generator:
             for words, score in found
             if (suited := guide.phrases.suited(words))
         ]
+
+    def _judged(self, text: str, task: Task) -> tuple[State, dict[int, float]]:
+        """Where the decoder starts, and the chance of each likely situation."""
+        text = text[-LONGEST_TEXT:]
+        state = self._start(text, task)
+        return state, self.guides[task].judge.chances(text, state.summary[0])
 
     def _start(self, text: str, task: Task) -> State:
         return self.network.encoder(batch_of([self.reader(text, task)]))

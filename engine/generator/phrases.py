@@ -1,7 +1,7 @@
 """The runs of words that a corpus's replies attest, and the situations that attest each."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import and_
 
@@ -31,10 +31,10 @@ class Phrases:
         marked = (GO, *reply, EOS)
         return (marked[max(0, end - self.order) : end] for end in range(2, len(marked) + 1))
 
-    def after(self, begun: Words, among: Set[int]) -> list[int]:
+    def after(self, begun: Words, among: Situations) -> list[int]:
         """The words that follow the beginning of a reply in any of these situations."""
-        following, wanted = self._next.get((GO, *begun)[1 - self.order :], {}), sum(1 << at for at in among)
-        return [word for word, attesting in following.items() if attesting & wanted]
+        following = self._next.get((GO, *begun)[1 - self.order :], {})
+        return [word for word, attesting in following.items() if attesting & among]
 
     def repeats(self, reply: Words) -> bool:
         runs = list(self._runs(reply))
@@ -42,4 +42,4 @@ class Phrases:
 
     def suited(self, reply: Words) -> Situations:
         """Those that attest all its runs, as one stray phrase spoils a reply."""
-        return reduce(and_, (self._next[run[:-1]][run[-1]] for run in self._runs(reply)))
+        return reduce(and_, (self._next.get(run[:-1], {}).get(run[-1], 0) for run in self._runs(reply)))

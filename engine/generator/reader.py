@@ -58,10 +58,14 @@ class Reader:
         if self.embeddings is None:
             ids = [*self.vocabulary.ids(split(text, self.language)[-self.longest :]), EOS]
             return Utterance(np.array(ids), np.zeros((len(ids), 0), np.float32), task)
-        morphemes = [*analyze(text, self.language)[-self.longest :], _END]
-        vectors = unit(self.embeddings.vectors([morpheme.surface for morpheme in morphemes]))
-        buckets = np.array([_buckets(morpheme) for morpheme in morphemes])
-        return Utterance(buckets, vectors, task)
+        return Utterance(*spelt(analyze(text, self.language)[-self.longest :], self.embeddings), task)
+
+
+def spelt(morphemes: Sequence[Morpheme], embeddings: Embeddings) -> tuple[np.ndarray, np.ndarray]:
+    """The (length, 4) buckets and (length, dim) unit vectors of these morphemes, and of a mark after them."""
+    morphemes = [*morphemes, _END]
+    vectors = unit(embeddings.vectors([morpheme.surface for morpheme in morphemes]))
+    return np.array([_buckets(morpheme) for morpheme in morphemes]), vectors
 
 
 def _buckets(morpheme: Morpheme) -> list[int]:

@@ -40,6 +40,14 @@ def test_no_cheerful_line_opens_an_outfit_for_a_funeral(language):
     assert not re.search("즐거|설레|신나|楽し|わくわく|ときめ", " ".join(lines))
 
 
+@pytest.mark.parametrize(("language", "text", "_"), EVERYDAY[::3])
+def test_a_reply_from_elsewhere_is_weighed_as_the_search_would(language, text, _):
+    model = load_generator(None, language)
+    found = {each.text: each.worth for each in model.proposals(text)}
+    weighed = model.weighed(text, [*found, "no reply of the corpus"])
+    assert {each.text: each.worth for each in weighed} == found
+
+
 @settings(max_examples=15)
 @given(st.sampled_from(list(LANGUAGES)), st.text(max_size=30), st.sampled_from([1, 200]))
 def test_any_text_gets_ranked_candidates(language, text, times):

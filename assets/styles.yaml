@@ -125,7 +125,7 @@ sky:
 
 season:
   spring: {warmth: 0.45, outer: 0.6, likes: {tone:bright: 0.5}}
-  summer: {warmth: 0.1, outer: -4, likes: {material:wool: -3, type:boots: -3}}
+  summer: {warmth: 0.1, outer: -4, likes: {type:coat: -4, type:puffer: -4, material:wool: -3, type:boots: -3}}
   autumn: {warmth: 0.58, outer: 1.5, likes: {colour:brown: 0.4, colour:beige: 0.3, colour:camel: 0.4}}
   winter: {warmth: 0.9, outer: 5, likes: {type:coat: 1, type:puffer: 1, type:sandals: -6, type:shorts: -6, sleeve:short: -3}}
 
@@ -160,6 +160,7 @@ tone:
 body:
   slimmer: {likes: {tone:dark: 1, detail:v-neck: 0.6, detail:high-waist: 0.4, tone:vivid: -0.6}}
   taller: {likes: {detail:high-waist: 1.2, heel:high: 0.8, fit:loose: -0.3}}
+  shoulders: {likes: {type:jacket: 1.5, type:top pattern:stripe: 0.8, type:top tone:bright: 0.6, sleeve:none: -3}}
   tall: {likes: {length:long: 0.8, heel:low: 0.8}}
   legs: {likes: {type:bottom length:long: 2, type:bottom length:short: -6, type:bottom fit:slim: -2,
                  type:bottom fit:loose: 1, fit:flared: 1}}

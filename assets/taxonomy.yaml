@@ -161,6 +161,7 @@ weight:
 detail:
   sleepwear: {}
   swimwear: {}
+  childrenswear: {}
   stretch: {}
   waterproof: {}
   sheer: {warmth: -0.06}

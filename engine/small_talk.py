@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from engine import tracing
-from engine.critic import Review, load_critic
+from engine.critic import Reading, load_critic
 from engine.dialog import Act
 from engine.dialog.storage import PART as DIALOG
 from engine.generator import Generated, Generator, load_generator
@@ -23,6 +23,8 @@ PASSABLE, SURE_ENOUGH = 0.3, 0.5
 UNLIKELY_REQUEST, DOUBTFUL_REQUEST, LIKELY_REQUEST = 0.12, 0.5, 0.85
 """Chances by the critic. Between the first and the last, the dialog model alone decides."""
 UNLIKELY_GREETING = 0.02
+AGREED = 0.95
+"""From this chance of small talk, the dialog model bears the critic out."""
 
 
 @dataclass(frozen=True)
@@ -36,8 +38,7 @@ class SmallTalk:
     def chat(self) -> str:
         """A reply to the message, and a sentence that steers back to clothes."""
         now, said = self.now, phrases(self.now.language)
-        count, kind = now.brief.turn // 2, self._review.kind
-        asked = kind == "question" if kind else self._said.says("question", "what")
+        count, asked = now.brief.turn // 2, self._reading.kind == "question"
         line = self._remark(PASSABLE) or said.say("talk.cannot_say" if asked else "talk.written", count)
         steers = said["talk.steer_back" if now.brief.current else "talk.steer"]
         if not (now.brief.current or now.brief.knows("occasion")):
@@ -48,11 +49,21 @@ class SmallTalk:
         """Said to a stylist, "make me look taller" is about clothes."""
         return not self.now.brief.current and self._request_chance >= LIKELY_REQUEST
 
-    def is_mistaken_for(self, act: Act) -> bool:
-        """Whatever wish "I have 7,000 won in the bank" seems to hold, it asks for no clothes."""
-        if not self._is_open_to_doubt(UNLIKELY_REQUEST):
-            return False
-        return act not in ("greet", "close") or self._review.kinds.get("greeting", 1) < UNLIKELY_GREETING
+    def is_mistaken_for(self, act: Act, chat: float) -> bool:
+        """Whatever wish "I have 7,000 won in the bank" seems to hold, it asks for no clothes.
+
+        `chat` is the dialog model's chance of small talk. It must agree where a garment is named ("I washed my
+        boots") or an occasion, since "I have a funeral tonight" is reason enough to come to a stylist.
+        """
+        if act in ("greet", "close"):
+            return (
+                self._is_open_to_doubt(UNLIKELY_REQUEST)
+                and self._reading.kinds["greeting"] < UNLIKELY_GREETING
+            )
+        in_business = self.now.brief.current or self.now.brief.last.answered or self._is_answer()
+        if chat >= AGREED and not (in_business or self._is_shop_s_own()):
+            return self._request_chance <= UNLIKELY_REQUEST
+        return not self.now.brief.knows("occasion") and self._is_open_to_doubt(UNLIKELY_REQUEST)
 
     def opening(self) -> str | None:
         """The first line of a new look. One that was hardly asked for opens with a word on what was said."""
@@ -111,21 +122,22 @@ class SmallTalk:
         return read(self.message, self.now.language)
 
     @cached_property
+    def _reading(self) -> Reading:
+        return load_critic(self.models, self.now.language).read(self.message)
+
+    @property
     def _request_chance(self) -> float:
-        return load_critic(self.models, self.now.language).request_chance(self.message)
+        return self._reading.kinds["request"]
 
     @cached_property
     def _proposals(self) -> list[Proposal]:
         return self._generator.proposals(self.message)
 
-    @cached_property
-    def _review(self) -> Review:
-        return load_critic(self.models, self.now.language).review(self.message, self._proposals)
-
     def _remark(self, gate: float) -> str | None:
-        """The critic has seen only everyday talk, so the generator's own gate keeps out a strange subject."""
-        familiar = by_worth(self._proposals, self._generator.settings.gate).accepted
-        return self._fresh_line(replace(self._review.replies, gate=gate if familiar else math.inf))
+        """On a subject that is strange to the generator, a reply must be surer, and a question gets none."""
+        if not by_worth(self._proposals, self._generator.settings.gate).accepted:
+            gate = math.inf if self._reading.kind == "question" else SURE_ENOUGH
+        return self._fresh_line(replace(self._reading.ranked(self._proposals), gate=gate))
 
     def _fresh_line(self, generated: Generated) -> str | None:
         """The best line that passed the gate and has not been said yet."""

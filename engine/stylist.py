@@ -46,7 +46,7 @@ class Stylist:
         if (choice := choose()).act == "chat" and talk.is_a_request():
             now.brief.last = replace(now.brief.last, requested=True, rambling=False, vague=False)
             choice = choose()
-        elif choice.act != "chat" and talk.is_mistaken_for(choice.act):
+        elif choice.act != "chat" and talk.is_mistaken_for(choice.act, decision.acts().get("chat", 0)):
             choice = choose(chatting=True)
         now.trace["morphemes"] = [[each.surface, each.tag] for each in analyze(text, now.language)]
         if guarded := self._guard(now, decision):

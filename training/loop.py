@@ -3,6 +3,7 @@
 Under torchrun it is data parallel: the processes divide each batch, so any number take the same steps.
 """
 
+import hashlib
 import json
 import math
 import sys
@@ -65,6 +66,12 @@ class Checkpoint:
     path: Path
     run: str
     """Identifies the data and the model's settings. The checkpoint of any other run is not resumed."""
+
+    @classmethod
+    def within(cls, folder: Path, *inputs: object) -> Checkpoint:
+        """Makes the model's folder now, so that one that cannot be written costs no training."""
+        folder.mkdir(parents=True, exist_ok=True)
+        return cls(folder / "checkpoint.safetensors", hashlib.sha256(repr(list(inputs)).encode()).hexdigest())
 
     def remove(self) -> None:
         processes.by_first(self.path.unlink)

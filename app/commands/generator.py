@@ -51,9 +51,8 @@ def generate(options: argparse.Namespace) -> None:
 
     model, critic = load_generator(options.models, options.lang), load_critic(options.models, options.lang)
     for line in sys.stdin:
-        print(
-            critic.review(line, model.proposals(line)).replies.best or model.small_talk(line).best, flush=True
-        )
+        ranked = critic.read(line).ranked(model.proposals(line))
+        print(ranked.best or model.small_talk(line).best, flush=True)
 
 
 def train(options: argparse.Namespace) -> None:

@@ -9,7 +9,7 @@ presets:
     longest: 32           # the most words read of an utterance, and written of a reply
     beam: 16
     order: 6              # every run of this many words in a reply must occur in the corpus
-    gate: 0.1             # small talk is shown only if some candidate has this worth
+    gate: 0.1             # a subject is strange if no candidate has this worth
     opening_gate: 0.3
     min_count: 1          # rarer words are left out of the vocabulary
     pairs: 20000          # the most taken from the chats of --corpus, and again from those of --background

@@ -58,5 +58,5 @@ presets:
       simulate: --dialogs 30
       train dialog: --preset tiny --epochs 1
       train generator: --corpus {LANG-chat} --pairs 50 --epochs 1
-      train critic: --messages 150
+      train critic: --messages 150 --situations {LANG-chat} --epochs 1
       evaluate critic: --messages 10

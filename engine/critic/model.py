@@ -1,64 +1,59 @@
-"""Three linear models, learnt from labelled replies. One critic serves any generator."""
+"""A trained critic. One serves any generator."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, get_args
 
 import numpy as np
-from scipy import sparse
 from scipy.special import expit, softmax
 
-from engine.critic.features import Features, features, message_row
+from engine.critic.network import Network
+from engine.critic.reader import figures, read_message, read_reply, stacked
 from engine.embeddings import Embeddings
 from engine.generator import Generated
 from engine.generator.model import Proposal
 
-type Kind = Literal["good", "bad", "plan", "worry", "report", "joke", "question", "greeting"]
+type Kind = Literal["good", "bad", "plan", "worry", "report", "joke", "question", "greeting", "request"]
+"""All are small talk but a request, which asks a stylist what to wear or buy."""
 KINDS: tuple[Kind, ...] = get_args(Kind.__value__)
-
-
-class Linear(NamedTuple):
-    weights: np.ndarray
-    """(features, outputs)."""
-    bias: np.ndarray
-
-    def __call__(self, rows: sparse.csr_array) -> np.ndarray:
-        return rows @ self.weights + self.bias
-
-
-@dataclass(frozen=True)
-class Review:
-    replies: Generated = field(default_factory=Generated)
-    """A score is about the chance that the reply is fluent and to the point."""
-    kinds: dict[Kind, float] = field(default_factory=dict)
-    """The probability of each kind of message."""
-
-    @property
-    def kind(self) -> Kind | None:
-        return max(self.kinds, key=self.kinds.__getitem__, default=None)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Critic:
     embeddings: Embeddings
-    request: Linear
-    """From a message to the log odds that it asks a stylist for help."""
-    kind: Linear
-    fit: Linear
-    """From a reply to the log odds that it is to the point, were the message of each kind."""
+    network: Network
     training: dict[str, Any] = field(default_factory=dict)
 
-    def request_chance(self, text: str) -> float:
-        """That a conversation's first message is about what to wear or buy, and is not small talk."""
-        return expit(self.request(message_row(text, self.embeddings))).item()
+    def read(self, text: str) -> Reading:
+        return Reading(self, text, self.network.summaries(stacked([read_message(text, self.embeddings)])))
 
-    def review(self, text: str, proposals: Sequence[Proposal]) -> Review:
-        return (
-            self.review_of(features(text, proposals, self.embeddings), proposals) if proposals else Review()
+
+class Reading(NamedTuple):
+    """What a critic makes of one message."""
+
+    critic: Critic
+    text: str
+    summary: np.ndarray
+
+    @property
+    def kinds(self) -> dict[Kind, float]:
+        """The probability of each, were this a conversation's first message."""
+        return dict(zip(KINDS, softmax(self.critic.network.kinds(self.summary)[0]).tolist(), strict=True))
+
+    @property
+    def kind(self) -> Kind:
+        """The likeliest kind of small talk."""
+        return max(KINDS[:-1], key=self.kinds.__getitem__)
+
+    def ranked(self, proposals: Sequence[Proposal]) -> Generated:
+        """A score is about the chance that the reply is fluent and to the point."""
+        if not proposals:
+            return Generated()
+        embeddings, texts = self.critic.embeddings, [each.text for each in proposals]
+        fits = self.critic.network.fits(
+            self.summary,
+            np.zeros(len(texts), int),
+            stacked([read_reply(text, embeddings) for text in texts]),
+            figures(self.text, proposals, embeddings),
         )
-
-    def review_of(self, seen: Features, proposals: Sequence[Proposal]) -> Review:
-        kinds = softmax(self.kind(seen.message)[0])
-        chances = (expit(self.fit(seen.replies)) @ kinds).tolist()
-        scored = zip((each.text for each in proposals), chances, strict=True)
-        return Review(Generated.of(scored), dict(zip(KINDS, kinds.tolist(), strict=True)))
+        return Generated.of(zip(texts, expit(fits).tolist(), strict=True))

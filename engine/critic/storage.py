@@ -2,28 +2,24 @@
 
 from pathlib import Path
 
-import numpy as np
-
 from engine import weights
-from engine.critic.model import Critic, Linear
+from engine.critic.model import KINDS, Critic
+from engine.critic.network import Network
 from engine.embeddings import load_embeddings
+from engine.layers import Layers
 from engine.models import load_model, model_folder
 
-FORMAT = 1
+FORMAT = 2
 PART = "critic"
-_MODELS = ("request", "kind", "fit")
+_IN_BYTES = {"spellings", "cues", "reply_cues"}
+"""The network's large tables. Its other weights take two bytes each."""
 
 
 def save_critic(root: Path, critic: Critic) -> Path:
-    """Write a critic, at half precision, where `load_critic(root, ...)` finds it; return that folder."""
-    arrays = {
-        f"{model}.{name}": np.ascontiguousarray(array, np.float16)
-        for model in _MODELS
-        for name, array in getattr(critic, model)._asdict().items()
-    }
+    """Write a critic, at reduced precision, where `load_critic(root, ...)` finds it; return that folder."""
     folder = model_folder(root, critic.embeddings.language, PART)
     description = {"embeddings": critic.embeddings.fingerprint, "training": critic.training}
-    weights.save(folder, FORMAT, description, arrays)
+    weights.save(folder, FORMAT, description, weights.shrunk(critic.network.layers.stored(), _IN_BYTES))
     return folder
 
 
@@ -34,9 +30,6 @@ def load_critic(root: Path | None, language: str) -> Critic:
 
 def _read(root: Path | None, language: str, folder: Path) -> Critic:
     with weights.opening(folder, FORMAT) as (description, arrays):
-        request, kind, fit = (
-            Linear(*(arrays[f"{model}.{name}"].astype(np.float32) for name in Linear._fields))
-            for model in _MODELS
-        )
         embeddings = load_embeddings(root, language, description["embeddings"])
-        return Critic(embeddings, request, kind, fit, description["training"])
+        network = Network(Layers(weights.restored(arrays, _IN_BYTES)), embeddings.dim, len(KINDS))
+        return Critic(embeddings, network, description["training"])

@@ -28,7 +28,7 @@ class Settings:
     order: int
     """Every run of this many words in a reply must occur in the corpus. The paper's models ignore it."""
     gate: float
-    """Small talk is shown only if some candidate has this worth."""
+    """A subject is strange if no candidate has this worth."""
     opening_gate: float
 
     @property

@@ -12,11 +12,23 @@ def test_a_line_is_not_said_twice(chat_in):
 
 
 @pytest.mark.parametrize(
-    ("language", "text"), [("ko", "안 쓰는 책 팔아서 사만원 벌었어요"), ("ja", "送ったLINE、取り消したい")]
+    ("language", "text"),
+    [
+        ("ko", "안 쓰는 책 팔아서 사만원 벌었어요"),
+        ("ko", "장화 씻었습니다"),
+        ("ja", "送ったLINE、取り消したい"),
+    ],
 )
 def test_news_that_seems_to_hold_a_wish_gets_no_outfit(chat_in, language, text):
     reply = chat_in(language).say(text)
     assert (reply.act, reply.wishes) == ("chat", ())
+
+
+@pytest.mark.parametrize(
+    ("language", "text"), [("ko", "오늘 밤에 빈소에 가봐야 합니다"), ("ja", "明日、面接があります")]
+)
+def test_an_occasion_alone_is_a_reason_to_talk_of_clothes(chat_in, language, text):
+    assert chat_in(language).say(text).act in ("ask", "suggest", "recommend")
 
 
 def test_news_of_a_fresh_start_loses_no_wish(chat_in):

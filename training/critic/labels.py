@@ -1,19 +1,13 @@
 """The critic's corpus: messages, each with its kind and with replies labelled by how well they answer it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ValidationError
-from threadpoolctl import threadpool_limits
-from tqdm import tqdm
 
 import assets
 from engine.critic import Kind
-from engine.critic.features import Features, features
-from engine.embeddings import Embeddings
 from engine.errors import MaepsiError
-from engine.generator.model import Generator, Proposal
 from training.corpora import first_fault, read_lines
 
 GENERAL_PASSES = 0.7
@@ -24,7 +18,7 @@ HELD_OUT = 10
 
 class Labelled(BaseModel, extra="forbid"):
     say: str
-    kind: Kind | Literal["request"]
+    kind: Kind
     """A request is for the stylist's help, and has no replies."""
     exact: list[str] = []
     """Replies that show that this very message was understood."""
@@ -37,14 +31,6 @@ class Labelled(BaseModel, extra="forbid"):
         """The chance that each reply would pass as fluent and to the point, were it shown alone."""
         labels = (self.bad, 0.0), (self.general, GENERAL_PASSES), (self.exact, 1.0)
         return {reply: chance for replies, chance in labels for reply in replies}
-
-
-class Example(NamedTuple):
-    """Small talk, with those of the generator's proposals that have a label."""
-
-    labelled: Labelled
-    proposals: list[Proposal]
-    seen: Features
 
 
 def own_labels(language: str) -> list[Path]:
@@ -67,16 +53,3 @@ def _messages(paths: Sequence[Path]) -> Iterator[Labelled]:
                     f"{path}, message {number}, {first_fault(error)}. "
                     'Write each as {"say": "...", "kind": "good", "exact": [...], "bad": [...]} on one line.'
                 ) from error
-
-
-@threadpool_limits.wrap(1)  # a search's products are too small to share out
-def examples_of(messages: Iterable[Labelled], generator: Generator, embeddings: Embeddings) -> list[Example]:
-    examples = []
-    for labelled in tqdm([each for each in messages if each.kind != "request"], "proposing", disable=None):
-        proposals, verdicts = generator.proposals(labelled.say), labelled.verdicts
-        if rows := [at for at, each in enumerate(proposals) if each.text in verdicts]:
-            message, replies = features(labelled.say, proposals, embeddings)
-            examples.append(
-                Example(labelled, [proposals[at] for at in rows], Features(message, replies[rows]))
-            )
-    return examples

@@ -1,6 +1,5 @@
 """From dialogs to a dialog model."""
 
-import hashlib
 import random
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
@@ -116,9 +115,9 @@ def train(
     embeddings = embeddings_for(out, models, language)
     lesson = prepare(dialogs, catalog, embeddings, preset)
     network = lesson.new_network(preset.schedule.seed)
-    run = repr([embeddings.fingerprint, preset, dialogs, [item.id for item in catalog.items]])
-    checkpoint = Checkpoint(
-        model_folder(out, language, PART) / "checkpoint.safetensors", hashlib.sha256(run.encode()).hexdigest()
+    ids = [item.id for item in catalog.items]
+    checkpoint = Checkpoint.within(
+        model_folder(out, language, PART), embeddings.fingerprint, preset, dialogs, ids
     )
     losses = fit(JointLoss(network), lesson.data, preset.schedule, checkpoint)
     record = asdict(preset.clustering) | asdict(preset.schedule) | {"dialogs": len(dialogs), "losses": losses}

@@ -1,6 +1,5 @@
 """From situations to a generator."""
 
-import hashlib
 import math
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
@@ -48,10 +47,8 @@ class Material:
 def train(material: Material, preset: Preset, out: Path) -> Path:
     """Train a model that `--models OUT` can serve, and return its folder. An interrupted run resumes."""
     embeddings = material.embeddings
-    run = repr([embeddings.fingerprint, preset, material.situations, material.text])
     folder = model_folder(out, embeddings.language, PART)
-    folder.mkdir(parents=True, exist_ok=True)
-    checkpoint = Checkpoint(folder / "checkpoint.safetensors", hashlib.sha256(run.encode()).hexdigest())
+    checkpoint = Checkpoint.within(folder, embeddings.fingerprint, preset, material.situations, material.text)
     model = learn(material, preset, checkpoint)
     by_first(lambda: save_generator(out, model))
     checkpoint.remove()

@@ -71,11 +71,10 @@ def write_card(folder: Path, stage: Stage, outputs: Mapping[Step, Path]) -> None
         commands="\n".join(f"maepsi {step.command}" for step in stage.steps),
         scores="\n\n".join(scores),
     )
-    losses = [round(loss, 4) for loss in description["training"].get("losses", ())]
-    if losses:  # a critic has no epochs
-        curve = dict(enumerate(losses, 1))
-        (folder / CURVE).write_text("epoch,loss\n" + "".join(f"{at},{loss}\n" for at, loss in curve.items()))
-        card = f"{card.rstrip()}\n" + _CURVE.format(
-            lowest=min(losses), curve=CURVE, epochs=list(curve), losses=losses
-        )
+    losses = [round(loss, 4) for loss in description["training"]["losses"]]
+    curve = dict(enumerate(losses, 1))
+    (folder / CURVE).write_text("epoch,loss\n" + "".join(f"{at},{loss}\n" for at, loss in curve.items()))
+    card = f"{card.rstrip()}\n" + _CURVE.format(
+        lowest=min(losses), curve=CURVE, epochs=list(curve), losses=losses
+    )
     (folder / CARD).write_text(card, encoding="utf-8")

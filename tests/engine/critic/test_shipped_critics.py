@@ -7,10 +7,6 @@ from engine.generator import load_generator
 from engine.text import LANGUAGES
 
 
-def review(text, language):
-    return load_critic(None, language).review(text, load_generator(None, language).proposals(text))
-
-
 @pytest.mark.parametrize(
     ("language", "text", "kind"),
     [
@@ -23,7 +19,7 @@ def review(text, language):
     ],
 )
 def test_the_kind_of_message_is_told(language, text, kind):
-    assert review(text, language).kind == kind
+    assert load_critic(None, language).read(text).kind == kind
 
 
 @pytest.mark.parametrize(
@@ -35,14 +31,16 @@ def test_the_kind_of_message_is_told(language, text, kind):
 )
 def test_a_request_is_told_from_news(language, request_, news):
     critic = load_critic(None, language)
-    assert critic.request_chance(news) < 0.1 < 0.9 < critic.request_chance(request_)
+    assert critic.read(news).kinds["request"] < 0.1 < 0.9 < critic.read(request_).kinds["request"]
 
 
 @settings(max_examples=15)
 @given(st.sampled_from(list(LANGUAGES)), st.text(max_size=30), st.sampled_from([1, 200]))
 def test_any_text_gets_its_replies_ranked_by_a_chance(language, text, times):
-    found = review(text * times, language)
-    scores = [score for _, score in found.replies.candidates]
+    found = load_critic(None, language).read(text * times)
+    scores = [
+        score for _, score in found.ranked(load_generator(None, language).proposals(found.text)).candidates
+    ]
     assert scores == sorted(scores, reverse=True)
     assert 0 <= scores[-1] <= scores[0] <= 1
     assert sum(found.kinds.values()) == pytest.approx(1)

@@ -24,14 +24,24 @@ def corpus_with(tmp_path, messages):
     return ["critic", "--lang=ko", f"--corpus={path}"]
 
 
+def situations(tmp_path):
+    path = tmp_path / "situations.yaml"
+    topics = [
+        {"topic": "cold", "say": ["너무 추워", "손이 얼었어"], "reply": ["몸 좀 녹이세요."]},
+        {"topic": "hot", "say": ["너무 더워"], "reply": ["시원한 데서 쉬세요."]},
+    ]
+    path.write_text(json.dumps(topics), encoding="utf-8")
+    return f"--situations={path}"
+
+
 def test_a_critic_learns_to_prefer_what_its_labels_do(tmp_path, capsys):
     generator, messages = load_generator(None, "ko"), [{"say": "키 커 보이게 해줘", "kind": "request"}]
-    for text, kind in zip(NEWS, KINDS, strict=True):
+    for text, kind in zip(NEWS, KINDS[:-1], strict=True):
         *others, last = [reply for reply, _ in generator.small_talk(text).candidates][:4]
         messages.append({"say": text, "kind": kind, "exact": [last], "bad": others})
     command, out = corpus_with(tmp_path, messages * 9), tmp_path / "models"
-    assert main(["train", *command, f"--out={out}"]) == 0
-    assert load_critic(out, "ko").review(NEWS[2], generator.proposals(NEWS[2])).kind == "plan"
+    assert main(["train", *command, situations(tmp_path), f"--out={out}"]) == 0
+    assert load_critic(out, "ko").read(NEWS[2]).kind == "plan"
     capsys.readouterr()
 
     assert main(["evaluate", *command, f"--models={out}"]) == 0
@@ -40,12 +50,18 @@ def test_a_critic_learns_to_prefer_what_its_labels_do(tmp_path, capsys):
 
 
 @pytest.mark.parametrize(
-    ("message", "cause"),
+    ("messages", "cause"),
     [
-        ({"say": "안녕", "kind": "hello"}, "message 1, at ['kind'"),
-        ({"say": "안녕", "kind": "request"}, "good, bad"),
+        ([{"say": "안녕", "kind": "hello"}], "message 1, at ['kind'"),
+        ([{"say": "안녕", "kind": "request"}], "good, bad"),
+        ([{"say": "안녕", "kind": kind, "bad": ["할 수 없는 말"]} for kind in KINDS], "both good and bad"),
     ],
 )
-def test_a_corpus_that_cannot_teach_is_refused(tmp_path, capsys, message, cause):
-    assert main(["train", *corpus_with(tmp_path, [message]), f"--out={tmp_path / 'models'}"]) == 2
+def test_a_corpus_that_cannot_teach_is_refused(tmp_path, capsys, messages, cause):
+    assert (
+        main(
+            ["train", *corpus_with(tmp_path, messages), situations(tmp_path), f"--out={tmp_path / 'models'}"]
+        )
+        == 2
+    )
     assert cause in capsys.readouterr().err

@@ -31,7 +31,7 @@ def check_models(out, language):
         assert fingerprint in card
         assert f"maepsi train {part} --lang {language}" in card
         assert str(out.parent) not in card
-        assert part == "critic" or (folder / "learning-curve.csv").read_text().startswith("epoch,loss\n1,")
+        assert (folder / "learning-curve.csv").read_text().startswith("epoch,loss\n1,")
     assert Stylist(load_catalog(), out).reply([Turn("user", REQUESTS[language])]).outfit
     assert load_generator(out, language).small_talk(REQUESTS[language]).best
 

@@ -143,9 +143,9 @@ class Generator:
         return cache(lambda at: self._search(encoder.state_of(summaries[at, None]), guide, {at}))
 
     def _search(self, state: State, guide: Guide, situations: Set[int]) -> list[Hypothesis]:
-        words = sorted({EOS}.union(*(reply for at in situations for reply in guide.replies[at])))
-        after = partial(guide.phrases.after, among=sum(1 << at for at in situations))
-        expand = search.near_words(self._directions, words, after)
+        words = {EOS}.union(*(reply for at in situations for reply in guide.replies[at]))
+        after = partial(guide.phrases.after, among=sum(1 << at for at in situations), words=words)
+        expand = search.near_words(self._directions, sorted(words), after)
         width = self.settings.beam * min(len(situations), MOST_BEAMS)
         found = search.beam_search(self.network, state, expand, width, self.settings.longest)
         return [each for each in found if not guide.phrases.repeats(each.words)]

@@ -1,7 +1,7 @@
 """The runs of words that a corpus's replies attest, and the situations that attest each."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import reduce
 from operator import and_
 
@@ -31,10 +31,10 @@ class Phrases:
         marked = (GO, *reply, EOS)
         return (marked[max(0, end - self.order) : end] for end in range(2, len(marked) + 1))
 
-    def after(self, begun: Words, among: Situations) -> list[int]:
-        """The words that follow the beginning of a reply in any of these situations."""
+    def after(self, begun: Words, among: Situations, words: Set[int]) -> list[int]:
+        """The words that follow the beginning of a reply in any of these situations, which use only these `words`."""
         following = self._next.get((GO, *begun)[1 - self.order :], {})
-        return [word for word, attesting in following.items() if attesting & among]
+        return [word for word in following.keys() & words if following[word] & among]
 
     def repeats(self, reply: Words) -> bool:
         runs = list(self._runs(reply))

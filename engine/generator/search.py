@@ -87,10 +87,11 @@ def near_words(directions: np.ndarray, among: Sequence[int], after: Callable[[Wo
 
     Probabilities are shared out `among` those that it can allow at all, which are a small part of the vocabulary.
     """
-    places, directions = {word: at for at, word in enumerate(among)}, directions[among]
+    places, directions = {word: at for at, word in enumerate(among)}, directions[among].T
 
     def expand(predicted: np.ndarray, begun: list[Hypothesis]) -> list[tuple[float, int, int]]:
-        scores = log_softmax(CONCENTRATION * unit(predicted) @ directions.T, 1)
+        scores = CONCENTRATION * unit(predicted) @ directions
+        scores -= np.log(np.exp(scores).sum(1, keepdims=True))  # SciPy's takes longer than the product
         return [
             (each.score + scores.item(row, places[word]), row, word)
             for row, each in enumerate(begun)

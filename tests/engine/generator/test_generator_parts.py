@@ -67,9 +67,10 @@ def test_beam_search_finds_the_reply_that_a_greedy_choice_misses():
 def test_every_reply_of_the_corpus_can_be_said(replies, order):
     phrases = Phrases([[reply] for reply in replies], order)
     for situation, reply in enumerate(replies):
-        assert phrases.after((), 1 << situation) == reply[:1]
+        assert phrases.after((), 1 << situation, {*reply}) == reply[:1]
         assert all(
-            word in phrases.after(tuple(reply[:at]), 1 << situation) for at, word in enumerate([*reply, EOS])
+            word in phrases.after(tuple(reply[:at]), 1 << situation, {*reply, EOS})
+            for at, word in enumerate([*reply, EOS])
         )
 
 

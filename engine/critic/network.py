@@ -1,12 +1,13 @@
 """The critic's network, which reads a message in order and each reply as a bag of words."""
 
 from engine.critic.reader import CUE_BUCKETS, FIGURES, REPLY_BUCKETS, WORTH, Message, Reply
+from engine.generator.network import word_inputs
 from engine.generator.reader import BUCKETS
 from engine.layers import Array, Layers
 
 SPELLING, CUE, HIDDEN, SUBJECT, STANCE = 96, 64, 160, 128, 64
 """Widths."""
-DROPOUT, WORD_DROPOUT = 0.3, 0.2
+DROPOUT = 0.3
 
 
 class Network:
@@ -31,11 +32,8 @@ class Network:
     def summaries(self, messages: Message) -> Array:
         """(batch, width): all that the other methods need of each message."""
         layers, xp = self.layers, self.layers.xp
-        _, length, dim = messages.vectors.shape
-        real = (xp.arange(length, device=messages.length.device) < messages.length[:, None])[..., None]
-        vectors = layers.dropout(messages.vectors * dim**0.5, DROPOUT) * layers.spared(real, WORD_DROPOUT / 2)
-        spellings = layers.rows(self._spellings, messages.spellings).sum(axis=2)
-        spellings = spellings * (real & layers.spared(real, WORD_DROPOUT))
+        spellings = layers.rows(self._spellings, messages.spellings)
+        real, vectors, spellings = word_inputs(layers, messages.vectors, spellings, messages.length, DROPOUT)
         words = self._words(xp.concat([vectors, spellings], axis=2))
         states, _ = self._gru(words, messages.length)
         peaks = xp.amax(xp.where(real, xp.concat([words, states], axis=2), -1e4), axis=1)

@@ -25,6 +25,16 @@ class State(NamedTuple):
         return State(self.hidden[:, rows], self.cell[:, rows], self.summary[rows])
 
 
+def word_inputs(
+    layers: Layers, vectors: Array, spellings: Array, lengths: Array, dropout: float
+) -> tuple[Array, Array, Array]:
+    """Which (batch, length, 1) places hold a word; then each one's embedding and summed spellings, with dropout."""
+    _, length, dim = vectors.shape
+    real = (layers.xp.arange(length, device=lengths.device) < lengths[:, None])[..., None]
+    vectors = layers.dropout(vectors * dim**0.5, dropout) * layers.spared(real, WORD_DROPOUT / 2)
+    return real, vectors, spellings.sum(axis=2) * (real & layers.spared(real, WORD_DROPOUT))
+
+
 class WordEncoder:
     """The paper's: its last state is the decoder's first."""
 
@@ -58,11 +68,8 @@ class SubwordEncoder:
 
     def __call__(self, source: Source) -> State:
         layers, xp, dropout = self.layers, self.layers.xp, self.settings.dropout
-        _, length, dim = source.vectors.shape
-        real = (xp.arange(length, device=source.ids.device) < source.lengths[:, None])[..., None]
-        vectors = layers.dropout(source.vectors * dim**0.5, dropout) * layers.spared(real, WORD_DROPOUT / 2)
-        spellings = layers.rows(self.spellings, source.ids).sum(axis=2)
-        spellings = spellings * (real & layers.spared(real, WORD_DROPOUT))
+        spellings = layers.rows(self.spellings, source.ids)
+        real, vectors, spellings = word_inputs(layers, source.vectors, spellings, source.lengths, dropout)
         states = self.lstm(xp.concat([vectors, spellings], axis=2))[0]
         peaks = xp.amax(xp.where(real, xp.concat([self.meanings(vectors), states], axis=2), -1e4), axis=1)
         bag = spellings.sum(axis=1) / xp.asarray(source.lengths[:, None], dtype=xp.float32) ** 0.5

@@ -34,9 +34,6 @@ The weights are under CC BY-SA 4.0.
 ## Scores
 
 {scores}
-"""
-_CURVE = """
-The lowest loss was {lowest}.
 
 ## Learning curve
 
@@ -54,6 +51,8 @@ xychart-beta
 def write_card(folder: Path, stage: Stage, outputs: Mapping[Step, Path]) -> None:
     """`outputs` holds what each step printed."""
     description = json.loads((folder / DESCRIPTION).read_bytes())
+    curve = dict(enumerate((round(loss, 4) for loss in description["training"]["losses"]), 1))
+    (folder / CURVE).write_text("epoch,loss\n" + "".join(f"{at},{loss}\n" for at, loss in curve.items()))
     data = [f"| {each.credit}: {each.source} | {each.licence} |" for each in stage.corpora]
     scores = [
         f"`maepsi {step.command}`\n\n{path.read_text('utf-8').strip()}"
@@ -69,12 +68,9 @@ def write_card(folder: Path, stage: Stage, outputs: Mapping[Step, Path]) -> None
         else f"Runs on the embeddings `{description['embeddings']}`, whose card credits their data.",
         data="\n".join([*data, f"| {stage.own_data} | the project's own |"]),
         commands="\n".join(f"maepsi {step.command}" for step in stage.steps),
-        scores="\n\n".join(scores),
-    )
-    losses = [round(loss, 4) for loss in description["training"]["losses"]]
-    curve = dict(enumerate(losses, 1))
-    (folder / CURVE).write_text("epoch,loss\n" + "".join(f"{at},{loss}\n" for at, loss in curve.items()))
-    card = f"{card.rstrip()}\n" + _CURVE.format(
-        lowest=min(losses), curve=CURVE, epochs=list(curve), losses=losses
+        scores="\n\n".join([*scores, f"The lowest loss was {min(curve.values())}."]),
+        curve=CURVE,
+        epochs=list(curve),
+        losses=list(curve.values()),
     )
     (folder / CARD).write_text(card, encoding="utf-8")
